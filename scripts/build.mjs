@@ -1,0 +1,58 @@
+// Bundles each entry into dist/ and copies tree-sitter into wasm/. `--watch` rebuilds on change.
+import { copyFileSync, existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import * as esbuild from "esbuild";
+
+const root = path.resolve(import.meta.dirname, "..");
+const { resolve } = createRequire(import.meta.url);
+const watch = process.argv.includes("--watch");
+
+const ENTRIES = {
+  extension: "src/vscode/extension.ts",
+  worker: "src/workspace/engine/worker.ts",
+  cli: "src/cli/main.ts",
+  pr: "src/cli/pr/main.ts",
+  index: "src/index.ts",
+};
+
+/** Heavy packages get a bundle of their own, so that `await import()` reads them only on first use. */
+const LAZY_PACKAGES = ["openai", "web-tree-sitter"];
+
+const loadLazily = {
+  name: "load-lazily",
+  setup(build) {
+    build.onResolve({ filter: new RegExp(`^(${LAZY_PACKAGES.join("|")})$`) }, ({ kind, path: name }) =>
+      kind === "entry-point" ? { path: resolve(name) } : { path: `./${name}.js`, external: true },
+    );
+  },
+};
+
+const options = {
+  absWorkingDir: root,
+  entryPoints: {
+    ...Object.fromEntries(Object.entries(ENTRIES).filter(([, file]) => existsSync(path.join(root, file)))),
+    ...Object.fromEntries(LAZY_PACKAGES.map((name) => [name, name])),
+  },
+  outdir: "dist",
+  bundle: true,
+  platform: "node",
+  format: "cjs",
+  target: "node20",
+  // Its CommonJS build hides its requires from bundlers.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+  supported: { "dynamic-import": false },
+  external: ["vscode", "playwright-core"],
+  plugins: [loadLazily],
+  minifyWhitespace: !watch,
+  minifySyntax: !watch,
+  sourcemap: watch,
+  logLevel: watch ? "info" : "warning",
+};
+
+for (const file of ["web-tree-sitter/tree-sitter.wasm", "tree-sitter-wasms/out/tree-sitter-tsx.wasm"]) {
+  copyFileSync(resolve(file), path.join(root, "wasm", path.basename(file)));
+}
+
+if (watch) await (await esbuild.context(options)).watch();
+else await esbuild.build(options);

@@ -1,0 +1,23 @@
+import type { Position, Span } from "./text";
+
+export type Impact = "critical" | "serious" | "moderate" | "minor";
+export type Severity = "error" | "warning";
+
+/** One fault on one element. Plain data, so that it crosses threads and goes into the cache. */
+export interface Finding extends Span, Position {
+  /** Such as `jsx-a11y/alt-text`; our own rules start with `a11y-fixer/`. */
+  rule: string;
+  /** Every rule that reported this fault, `rule` first. */
+  rules: string[];
+  /** What is wrong and who it shuts out, in plain words. */
+  message: string;
+  /** Success criteria by number, such as `1.1.1`. */
+  wcag: string[];
+  impact: Impact;
+  severity: Severity;
+  helpUrl: string;
+  endLine: number;
+  endColumn: number;
+  /** The offset of the element's opening `<`. It identifies the element across edits. */
+  element: number;
+}

@@ -1,0 +1,32 @@
+import type { Edit } from "./edit";
+import type { Finding } from "./finding";
+import type { Project } from "./project";
+import type { Proposal, Refusal, Suggestion, Unnamed } from "./proposal";
+import type { Source } from "./text";
+import type { GateOptions, Verdict } from "./verdict";
+
+export interface Language {
+  /** Without the dot, in lower case. */
+  extensions: string[];
+  /** Throws a `SourceError` when the text does not parse. */
+  open(source: Source, project: Project): Document;
+}
+
+/** One parsed text. Every offset that goes in or comes out belongs to that text. */
+export interface Document {
+  source: Source;
+  /** In text order. */
+  findings(): Finding[];
+  /** The fix that the code itself settles, safe to apply unattended. */
+  fix(finding: Finding): Proposal | Refusal;
+  /** Ways out that a person must choose between, best first. */
+  suggest(finding: Finding): Suggestion[];
+  /** Defined when the finding is cleared by naming its element. */
+  unnamed(finding: Finding): Unnamed | undefined;
+  /** Names the finding's element with words, or with an expression in braces. */
+  name(finding: Finding, name: string): Proposal | Refusal;
+  /** Adds a comment that turns the finding off on its line. The gate would refuse this, so only a person asks. */
+  ignore(finding: Finding): Edit[];
+  /** The gate: judges a changed version of this text. */
+  verify(candidate: string, options?: GateOptions): Promise<Verdict>;
+}

@@ -1,0 +1,27 @@
+export interface ModelRequest {
+  messages: { role: "system" | "user" | "assistant"; content: string }[];
+  /** The JSON schema that the reply should follow. A server may ignore it. */
+  schema?: Record<string, unknown>;
+}
+
+export interface Usage {
+  promptTokens: number;
+  completionTokens: number;
+}
+
+export interface ModelFailure {
+  /** `fatal` ends the whole run (a bad key, a spent quota); `failed` ends only this request. */
+  kind: "fatal" | "failed" | "cancelled";
+  /** The cause and a next step. Never holds a key. */
+  message: string;
+}
+
+export type ModelReply = { text: string; usage: Usage } | { failure: ModelFailure; usage?: Usage };
+
+/** Sends one request. Failures are data and not exceptions, because replies cross threads. */
+export type AskModel = (request: ModelRequest) => Promise<ModelReply>;
+
+export interface ModelCall extends Usage {
+  kind: "fix" | "repair" | "review";
+  round: number;
+}

@@ -1,0 +1,55 @@
+import type { Edit } from "./edit";
+import type { Finding } from "./finding";
+import type { Verdict } from "./verdict";
+
+/** Who decided on a change: the code itself, a model, or the person at the keyboard. */
+export type Author = "code" | "model" | "person";
+
+/** A change that has not been through the gate yet. */
+export interface Proposal {
+  title: string;
+  edits: Edit[];
+  /** Set by a proposer that knows a person should look, whatever the gate finds. Says why. */
+  caution?: string;
+}
+
+/** Why no change is proposed, worded to follow "Left as it is: ". */
+export interface Refusal {
+  reason: string;
+}
+
+/** A change that only a person can vouch for. */
+export interface Suggestion extends Proposal {
+  /** Words within the edits' text for the person to accept or type over. */
+  placeholder?: { edit: number; start: number; end: number };
+}
+
+/** A proposal with its verdict. */
+export interface Fix extends Verdict {
+  title: string;
+  edits: Edit[];
+  author: Author;
+  /** The findings that it is meant to clear. A review of lint-clean code has none. */
+  findings: Finding[];
+}
+
+/** An element that needs a name, with our best guess at one. */
+export interface Unnamed {
+  finding: Finding;
+  /** What the element is, such as "button with TrashIcon". */
+  description: string;
+  /** What to offer as the name: words, or an expression in braces. Empty when there is no clue. */
+  guess: string;
+}
+
+export function propose(title: string, edits: Edit[], caution?: string): Proposal {
+  return caution === undefined ? { title, edits } : { title, edits, caution };
+}
+
+export function leave(reason: string): Refusal {
+  return { reason };
+}
+
+export function isRefusal<T extends object>(outcome: T | Refusal): outcome is Refusal {
+  return "reason" in outcome;
+}

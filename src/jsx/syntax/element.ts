@@ -1,0 +1,103 @@
+import type { Node } from "estree";
+import type { JSXAttribute, JSXElement, JSXSpreadAttribute } from "estree-jsx";
+import { pathOf, unwrap } from "./ast";
+import type { JsxFile } from "./file";
+import { renderedText, stringOf } from "./values";
+
+export interface Attribute {
+  name: string;
+  node: JSXAttribute;
+  /** Without braces and type wrappers. A bare attribute has none, and means `true`. */
+  value: Node | undefined;
+}
+
+/** What stands between an element's tags, with fragments opened and comments and empty text left out. */
+export type Content =
+  | { kind: "text"; text: string; node: Node }
+  | { kind: "element"; element: JsxElement; node: Node }
+  | { kind: "expression"; node: Node };
+
+/** One element as it is written. What it renders is in `semantics/`. */
+export class JsxElement {
+  /** As written: `div`, `Button`, `motion.div`. */
+  readonly name: string;
+  readonly attributes: Attribute[] = [];
+  readonly spreads: JSXSpreadAttribute[] = [];
+  /** The nearest elements in its content, also those inside a condition or a `map`. */
+  readonly children: JsxElement[] = [];
+
+  constructor(
+    readonly node: JSXElement,
+    readonly file: JsxFile,
+    /** The nearest element in whose content this stands. An element passed in a prop has none. */
+    readonly parent: JsxElement | undefined,
+  ) {
+    const { name, attributes } = node.openingElement;
+    this.name = pathOf(name)?.join(".") ?? file.textOf(name);
+    for (const attribute of attributes) {
+      if (attribute.type === "JSXSpreadAttribute") this.spreads.push(attribute);
+      else this.attributes.push({ name: file.textOf(attribute.name), node: attribute, value: valueOf(attribute) });
+    }
+    parent?.children.push(this);
+  }
+
+  get isNative(): boolean {
+    return /^[a-z][^.]*$/.test(this.name);
+  }
+
+  get hasSpread(): boolean {
+    return this.spreads.length > 0;
+  }
+
+  get line(): number {
+    return this.file.lines.lineAt(this.node.start);
+  }
+
+  /** Where an attribute is written twice, the last one counts. */
+  attribute(name: string): Attribute | undefined {
+    return this.attributes.findLast((attribute) => attribute.name === name);
+  }
+
+  has(...names: string[]): boolean {
+    return this.attributes.some((attribute) => names.includes(attribute.name));
+  }
+
+  /** An attribute's value where the source settles that it is this string. */
+  string(name: string): string | undefined {
+    return stringOf(this.attribute(name)?.value);
+  }
+
+  get content(): Content[] {
+    return this.contentOf(this.node.children);
+  }
+
+  /** Nearest first. */
+  get ancestors(): JsxElement[] {
+    return this.parent ? [this.parent, ...this.parent.ancestors] : [];
+  }
+
+  get descendants(): JsxElement[] {
+    return this.children.flatMap((child) => [child, ...child.descendants]);
+  }
+
+  private contentOf(children: JSXElement["children"]): Content[] {
+    return children.flatMap((child): Content[] => {
+      if (child.type === "JSXText") {
+        const text = renderedText(child.value);
+        return text === "" ? [] : [{ kind: "text", text, node: child }];
+      }
+      const node = "expression" in child ? unwrap(child.expression) : child;
+      if (node.type === "JSXEmptyExpression") return [];
+      if (node.type === "JSXFragment") return this.contentOf(node.children);
+      const element = this.file.elementOf(node);
+      if (element) return [{ kind: "element", element, node }];
+      const text = stringOf(node);
+      return [text === undefined ? { kind: "expression", node } : { kind: "text", text, node }];
+    });
+  }
+}
+
+function valueOf({ value }: JSXAttribute): Node | undefined {
+  if (!value) return undefined;
+  return value.type === "JSXExpressionContainer" ? unwrap(value.expression) : value;
+}

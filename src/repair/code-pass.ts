@@ -1,0 +1,42 @@
+import type { Document } from "../core/language";
+import type { Finding } from "../core/finding";
+import { isRefusal } from "../core/proposal";
+import type { Draft } from "./draft";
+import { judgeEach, type Offer } from "./judge";
+
+/** Applies the fixes that the code itself settles, until none is left, so that a second run changes nothing. */
+export async function fixFromCode(draft: Draft): Promise<void> {
+  for (let before = Infinity; draft.remaining().length < before;) {
+    before = draft.remaining().length;
+    const offers = offersFromCode(draft.current, draft.remaining(), (finding, why) => draft.explain(finding, why));
+    const judged = await judgeEach(draft.current, offers, { ...draft.gate, provenOnly: false });
+
+    // Holding back a sound fix under `provenOnly` is the user's choice, not a rejection.
+    const heldBack = judged.filter((fix) => draft.gate.provenOnly && fix.verdict === "review");
+    for (const finding of heldBack.flatMap((fix) => fix.findings)) {
+      draft.explain(finding, "its fix needs review, and only proven fixes were asked for");
+    }
+    await draft.accept(judged.filter((fix) => !heldBack.includes(fix)));
+  }
+}
+
+/** Findings that share a fix, such as a label and its field, share an offer. */
+export function offersFromCode(
+  document: Document,
+  findings: Finding[],
+  onRefusal: (finding: Finding, reason: string) => void,
+): Offer[] {
+  const offers = new Map<string, Offer>();
+  for (const finding of findings) {
+    const outcome = document.fix(finding);
+    if (isRefusal(outcome)) {
+      onRefusal(finding, outcome.reason);
+      continue;
+    }
+    const key = JSON.stringify(outcome.edits);
+    const offer = offers.get(key) ?? { ...outcome, author: "code", findings: [] };
+    offer.findings.push(finding);
+    offers.set(key, offer);
+  }
+  return [...offers.values()];
+}

@@ -1,0 +1,57 @@
+import type { Document, Language } from "../core/language";
+import type { AskModel } from "../core/model";
+import type { Project } from "../core/project";
+import type { Fix } from "../core/proposal";
+import { type Source, touches } from "../core/text";
+import type { GateOptions } from "../core/verdict";
+import { fixFromCode } from "./code-pass";
+import { Draft, type Outcome } from "./draft";
+import { type ModelOptions, type ModelPlan, type ModelWork, NO_MODEL_WORK } from "./model-pass";
+
+export interface RepairOptions extends GateOptions, ModelOptions {
+  /** Go straight to the model, for a person who asked for its fix over the code's own. */
+  modelOnly?: boolean;
+  /** Without a model, also work out what one would be sent. */
+  plan?: boolean;
+}
+
+export interface Repair {
+  /** The text with every fix applied. */
+  text: string;
+  /** In the original's offsets. Any of them can be left out; gate what is picked before applying it. */
+  fixes: Fix[];
+  /** What the gate refused, with its reasons. */
+  rejections: Fix[];
+  /** One for each finding of the original that was worked on. */
+  outcomes: Outcome[];
+  findingsAfter: number;
+  model: ModelWork;
+  plan?: ModelPlan;
+}
+
+/** The whole walk for one document: find, propose from the cheapest source first, and gate. */
+export async function repair(
+  language: Language,
+  source: Source,
+  project: Project,
+  options: RepairOptions = {},
+  ask?: AskModel,
+): Promise<Repair> {
+  const original = language.open(source, project);
+  const { only, strict, provenOnly } = options;
+  const wanted = original.findings().filter((finding) => !only || touches(finding, only));
+  const reopen = (text: string): Document => language.open({ path: source.path, text }, project);
+  const draft = new Draft(original, reopen, { strict, provenOnly }, wanted);
+
+  if (!options.modelOnly) await fixFromCode(draft);
+  void ask;
+
+  return {
+    text: draft.current.source.text,
+    fixes: draft.fixes,
+    rejections: draft.rejections,
+    outcomes: draft.outcomes(),
+    findingsAfter: draft.current.findings().length,
+    model: NO_MODEL_WORK,
+  };
+}

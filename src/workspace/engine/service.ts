@@ -1,0 +1,67 @@
+import { SourceError } from "../../core/errors";
+import type { Finding } from "../../core/finding";
+import type { Document } from "../../core/language";
+import type { AskModel } from "../../core/model";
+import type { ProjectConfig } from "../../core/project";
+import type { Fix, Unnamed } from "../../core/proposal";
+import { type Source, type Span, touches } from "../../core/text";
+import type { GateOptions, Verdict } from "../../core/verdict";
+import { type Actions, actionsFor, nameElement } from "../../repair/actions";
+import { type Repair, repair, type RepairOptions } from "../../repair/repair";
+import { type Dependencies, DiskProject } from "../disk-project";
+import { languageOf } from "../languages";
+
+/** A text to work on, with its project's settings. */
+export interface Job extends Source {
+  config?: ProjectConfig;
+}
+
+/** What the engine does, on the calling thread. Each rejects with a `SourceError` when the text cannot be worked on. */
+export const service = {
+  find(job: Job): Finding[] {
+    return open(job).findings();
+  },
+
+  /** The model-free ways out of each finding that touches the span. */
+  async actions(job: Job, span: Span, options: GateOptions = {}): Promise<Actions[]> {
+    const document = open(job);
+    const found: Actions[] = [];
+    for (const finding of document.findings()) {
+      if (touches(finding, span)) found.push(await actionsFor(document, finding, options));
+    }
+    return found;
+  },
+
+  async repair(
+    job: Job,
+    options: RepairOptions = {},
+    ask?: AskModel,
+  ): Promise<Repair & { dependencies: Dependencies }> {
+    const project = new DiskProject(job.config);
+    const result = await repair(languageOf(job.path), { path: job.path, text: job.text }, project, options, ask);
+    return { ...result, dependencies: project.dependencies };
+  },
+
+  async verify(job: Job, candidate: string, options: GateOptions = {}): Promise<Verdict> {
+    return open(job).verify(candidate, options);
+  },
+
+  unnamed(job: Job): Unnamed[] {
+    const document = open(job);
+    return document.findings().flatMap((finding) => document.unnamed(finding) ?? []);
+  },
+
+  /** `finding` comes from `unnamed` on the same text. */
+  async name(job: Job, finding: Finding, name: string, options: GateOptions = {}): Promise<Fix> {
+    const document = open(job);
+    const own = document.findings().find(({ start, rule }) => start === finding.start && rule === finding.rule);
+    if (!own) throw new SourceError("the text changed, and the element is no longer where it was");
+    return nameElement(document, own, name, options);
+  },
+};
+
+export type Service = typeof service;
+
+function open({ path, text, config }: Job): Document {
+  return languageOf(path).open({ path, text }, new DiskProject(config));
+}

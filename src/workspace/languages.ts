@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { SourceError } from "../core/errors";
+import type { Language } from "../core/language";
+import { createJsxLanguage } from "../jsx/language";
+import { installedPath } from "./installation";
+
+const LANGUAGES: Language[] = [createJsxLanguage((name) => readFileSync(installedPath("wasm", name)))];
+
+export function languageOf(file: string): Language {
+  const extension = path.extname(file).slice(1).toLowerCase();
+  const language = LANGUAGES.find((candidate) => candidate.extensions.includes(extension));
+  if (language) return language;
+  const known = LANGUAGES.flatMap((candidate) => candidate.extensions).map((name) => `.${name}`);
+  throw new SourceError(`cannot read this kind of file; the known extensions are ${known.join(", ")}`);
+}

@@ -1,0 +1,20 @@
+import path from "node:path";
+import { repair } from "../../src/repair/repair";
+import { languageOf } from "../../src/workspace/languages";
+
+const ROOT = path.resolve("/app");
+
+/** A project held in memory: `files` maps paths below its root to their text. */
+export function projectOf({ files = {}, config = {}, react = undefined } = {}) {
+  const manifest = react ? { "package.json": JSON.stringify({ dependencies: { react } }) } : {};
+  const texts = new Map(Object.entries({ ...manifest, ...files }).map(([name, text]) => [path.join(ROOT, name), text]));
+  return { config, read: (file) => texts.get(file) };
+}
+
+export function open(text, { name = "Example.jsx", ...project } = {}) {
+  return languageOf(name).open({ path: path.join(ROOT, name), text }, projectOf(project));
+}
+
+export function repairText(text, { name = "Example.jsx", options = {}, ask = undefined, ...project } = {}) {
+  return repair(languageOf(name), { path: path.join(ROOT, name), text }, projectOf(project), options, ask);
+}
