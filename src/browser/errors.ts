@@ -1,0 +1,9 @@
+/** No browser could be found or started. The message says what to do about it. */
+export class BrowserError extends Error {
+  override name = "BrowserError";
+}
+
+/** One page could not be audited. The next one can be. */
+export class AuditError extends Error {
+  override name = "AuditError";
+}
