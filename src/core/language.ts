@@ -2,6 +2,7 @@ import type { Edit } from "./edit";
 import type { Finding } from "./finding";
 import type { Project } from "./project";
 import type { Proposal, Refusal, Suggestion, Unnamed } from "./proposal";
+import type { Task } from "./task";
 import type { Source } from "./text";
 import type { GateOptions, Verdict } from "./verdict";
 
@@ -27,6 +28,8 @@ export interface Document {
   name(finding: Finding, name: string): Proposal | Refusal;
   /** Adds a comment that turns the finding off on its line. The gate would refuse this, so only a person asks. */
   ignore(finding: Finding): Edit[];
+  /** The parts that a model can be asked about. Where they nest, a finding belongs to the innermost. */
+  tasks(): Task[];
   /** The gate: judges a changed version of this text. */
   verify(candidate: string, options?: GateOptions): Promise<Verdict>;
 }

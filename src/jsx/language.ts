@@ -6,6 +6,7 @@ import { type LoadWasm, verifyJsx } from "./gate/verify";
 import { findingsOf } from "./lint/find";
 import type { JsxElement } from "./syntax/element";
 import { JsxFile } from "./syntax/file";
+import { tasksOf } from "./task";
 
 export function createJsxLanguage(loadWasm: LoadWasm): Language {
   return {
@@ -25,6 +26,7 @@ export function createJsxLanguage(loadWasm: LoadWasm): Language {
         unnamed: () => undefined,
         name: () => leave("it takes no name"),
         ignore: () => [],
+        tasks: () => tasksOf(file),
         verify: (candidate, options = {}) => verifyJsx(file, candidate, options, loadWasm),
       };
     },

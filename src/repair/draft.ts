@@ -42,6 +42,11 @@ export class Draft {
     return [...this.origins.keys()];
   }
 
+  /** The original finding behind one of the current text. It stays the same as fixes go in. */
+  originOf(finding: Finding): Finding | undefined {
+    return this.origins.get(finding);
+  }
+
   /** Records why a finding of the current text stays. A later reason replaces an earlier one. */
   explain(finding: Finding, reason: string): void {
     const origin = this.origins.get(finding);
