@@ -1,0 +1,108 @@
+import { parse, TomlError } from "smol-toml";
+import { messageOf } from "../../core/errors";
+import type { ProjectConfig } from "../../core/project";
+import { BYTE_ORDER_MARK } from "../../core/text";
+import { fnmatch } from "../files/ignored";
+import { ConfigError, hintFor } from "./error";
+import type { WorkspaceConfig } from "./load";
+
+export const CONFIG_VERSION = 1;
+
+const KEYS = ["version", "primitives", "rules", "ignore", "ext", "exclude", "components", "severity"];
+const SEVERITIES = ["error", "warning", "off"] as const;
+const PROVIDER_KEY = /^(provider|model|base.?url|.*api.?key)$/i;
+
+type Table = Record<string, unknown>;
+
+/** The settings that an a11y.toml states. Throws a `ConfigError`. */
+export function parseConfig(text: string): Partial<WorkspaceConfig> {
+  const table = parseToml(text);
+  for (const key of Object.keys(table)) requireKnown(key);
+  const { version = CONFIG_VERSION, primitives, rules, ignore, ext, exclude, components, severity } = table;
+  if (version !== CONFIG_VERSION) {
+    throw new ConfigError(`"version" must be ${CONFIG_VERSION}; a later format needs a later a11y-fixer.`);
+  }
+
+  const project: ProjectConfig = {};
+  if (primitives !== undefined) project.primitives = commaList(strings("primitives", primitives));
+  if (rules !== undefined) project.rules = strings("rules", rules);
+  if (components !== undefined) project.components = Object.fromEntries(entries("components", components).map(tagFor));
+  if (severity !== undefined) project.severity = Object.fromEntries(entries("severity", severity).map(severityFor));
+
+  const config: Partial<WorkspaceConfig> = { project };
+  if (ignore !== undefined) config.ignore = strings("ignore", ignore).map(checkedPattern);
+  if (ext !== undefined) config.ext = extensionList(strings("ext", ext));
+  if (exclude !== undefined) config.exclude = folderList(strings("exclude", exclude));
+  return config;
+}
+
+export function parseToml(text: string): Table {
+  try {
+    return parse(text.replace(BYTE_ORDER_MARK, "").replace(/\r\n?/g, "\n"));
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw new ConfigError(messageOf(error));
+    const cause = error.message.split("\n", 1).join().replace("Invalid TOML document: ", "");
+    throw new ConfigError(`not valid TOML at line ${error.line}, column ${error.column}: ${cause}.`);
+  }
+}
+
+export function commaList(values: readonly string[]): string[] {
+  return values.flatMap((value) => value.split(",").map((item) => item.trim())).filter(Boolean);
+}
+
+/** Takes `jsx`, `.jsx` and `*.JSX` alike. */
+export function extensionList(values: readonly string[]): string[] {
+  const extensions = commaList(values).map((extension) => extension.replace(/^\*?\./, "").toLowerCase());
+  if (extensions.length === 0) throw new ConfigError(`"ext" names no extension, so nothing would be checked.`);
+  return extensions;
+}
+
+export function folderList(values: readonly string[]): string[] {
+  return commaList(values).map((folder) => folder.replaceAll("\\", "/").replace(/^\.?\/|\/$/g, ""));
+}
+
+function requireKnown(key: string): void {
+  if (PROVIDER_KEY.test(key)) {
+    throw new ConfigError(`"${key}" cannot be set here: a repository may not choose where code or keys are sent.`);
+  }
+  if (!KEYS.includes(key)) throw new ConfigError(`unknown key "${key}".${hintFor(key, KEYS)}`);
+}
+
+function strings(key: string, value: unknown): string[] {
+  const items: unknown[] = Array.isArray(value) ? value : [value];
+  if (items.every((item) => typeof item === "string")) return items;
+  throw new ConfigError(`"${key}" must be a string or a list of strings.`);
+}
+
+/** TOML reads the bare key `Form.Input` as a table within a table. */
+function entries(key: string, value: unknown): [string, string][] {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    throw new ConfigError(`"${key}" must be a table of names and strings.`);
+  }
+  return Object.entries(value).flatMap(([name, item]): [string, string][] => {
+    if (KEYS.includes(name)) throw new ConfigError(`"${name}" stands under [${key}]; move it above the first table.`);
+    if (typeof item === "string") return [[name, item]];
+    if (typeof item !== "object") throw new ConfigError(`"${name}" under [${key}] must be a string.`);
+    return entries(`${key}.${name}`, item).map(([inner, text]) => [`${name}.${inner}`, text]);
+  });
+}
+
+function tagFor([component, tag]: [string, string]): [string, string] {
+  if (/^[a-z][a-z\d-]*$/.test(tag)) return [component, tag];
+  throw new ConfigError(`"${component}" under [components] must be an HTML tag such as "button", not "${tag}".`);
+}
+
+function severityFor([rule, written]: [string, string]): [string, (typeof SEVERITIES)[number]] {
+  const severity = SEVERITIES.find((known) => known === (written === "warn" ? "warning" : written));
+  if (!severity) throw new ConfigError(`"${written}" is not a severity for "${rule}".${hintFor(written, SEVERITIES)}`);
+  return [rule, severity];
+}
+
+function checkedPattern(pattern: string): string {
+  try {
+    fnmatch(pattern);
+    return pattern;
+  } catch {
+    throw new ConfigError(`the "ignore" pattern "${pattern}" has a range in brackets that runs backwards.`);
+  }
+}

@@ -1,0 +1,105 @@
+import type { Dirent } from "node:fs";
+import { readdir, realpath, stat } from "node:fs/promises";
+import path from "node:path";
+import type { WorkspaceConfig } from "../config/load";
+import { type GitignoreChain, gitignoresAbove, isGitignored, withGitignore } from "./gitignore";
+import { isIgnored } from "./ignored";
+import { extensionOf, isWithin, relativePath } from "./paths";
+import { causeOf } from "./problems";
+
+export interface Discovery {
+  /** Absolute and sorted. A file that is reached by several names is listed once. */
+  files: string[];
+  /** What was passed over, and why. `failed` marks a folder whose files could not be listed. */
+  problems: { path: string; message: string; failed?: true }[];
+}
+
+/** Lists the files to work on. `exclude` and `.gitignore` apply below each path, not to the path itself. */
+export async function discover(paths: readonly string[], config: WorkspaceConfig): Promise<Discovery> {
+  const walk = new Walk(config);
+  for (const start of paths) await walk.from(path.resolve(config.root, start));
+  return walk.finish();
+}
+
+class Walk {
+  /** By real path. */
+  private readonly files = new Map<string, string>();
+  private readonly links: string[] = [];
+  private readonly realStarts: string[] = [];
+  private readonly problems: Discovery["problems"] = [];
+
+  constructor(private readonly config: WorkspaceConfig) {}
+
+  async from(start: string): Promise<void> {
+    const real = await realpath(start).catch(() => start);
+    if (await isFolder(start)) {
+      this.realStarts.push(real);
+      await this.enter(start, real, await gitignoresAbove(start, this.config.root));
+    } else if (this.config.ext.includes(extensionOf(start))) {
+      this.add(start, real);
+    } else {
+      this.problems.push({ path: start, message: `skipped: its extension is not among ${this.config.ext.join(", ")}` });
+    }
+  }
+
+  async finish(): Promise<Discovery> {
+    // Links come last, so that a file is known by its own name where it has one.
+    for (const link of this.links.sort()) await this.follow(link);
+    return { files: [...this.files.values()].sort(), problems: this.problems };
+  }
+
+  private async enter(folder: string, real: string, above: GitignoreChain): Promise<void> {
+    let entries: Dirent[];
+    try {
+      entries = await readdir(folder, { withFileTypes: true });
+    } catch (error) {
+      this.problems.push({ path: folder, message: `cannot be listed: ${causeOf(error)}`, failed: true });
+      return;
+    }
+    const chain = entries.some(({ name }) => name === ".gitignore") ? await withGitignore(above, folder) : above;
+    const below: Promise<void>[] = [];
+    for (const entry of entries) {
+      if (entry.isFile() && !this.config.ext.includes(extensionOf(entry.name))) continue;
+      const file = path.join(folder, entry.name);
+      if ((!entry.isFile() && this.isExcluded(file)) || isGitignored(chain, file, entry.isDirectory())) continue;
+      if (entry.isDirectory()) below.push(this.enter(file, path.join(real, entry.name), chain));
+      else if (entry.isFile()) this.add(file, path.join(real, entry.name));
+      else if (entry.isSymbolicLink()) this.links.push(file);
+    }
+    await Promise.all(below);
+  }
+
+  /** An entry is a folder's name or, with a slash, the end of its path. */
+  private isExcluded(folder: string): boolean {
+    const ending = `/${relativePath(this.config.root, folder)}`;
+    return this.config.exclude.some((name) => ending.endsWith(`/${name}`));
+  }
+
+  private async follow(link: string): Promise<void> {
+    const isSource = this.config.ext.includes(extensionOf(link));
+    let real: string;
+    try {
+      real = await realpath(link);
+    } catch (error) {
+      // A source file that cannot be read fails when it is read, as any other does.
+      if (isSource) this.add(link, link);
+      else this.problems.push({ path: link, message: `link not followed: ${causeOf(error)}` });
+      return;
+    }
+    if (!(await isFolder(real))) {
+      if (isSource) this.add(link, real);
+    } else if (isWithin(real, await realpath(path.dirname(link)))) {
+      this.problems.push({ path: link, message: "link not followed: it is a symbolic link loop" });
+    } else if (!this.realStarts.some((start) => isWithin(start, real))) {
+      this.problems.push({ path: link, message: "link not followed: it leads to a folder outside the given paths" });
+    }
+  }
+
+  private add(file: string, real: string): void {
+    if (!this.files.has(real) && !isIgnored(file, this.config)) this.files.set(real, file);
+  }
+}
+
+async function isFolder(file: string): Promise<boolean> {
+  return (await stat(file).catch(() => undefined))?.isDirectory() ?? false;
+}

@@ -1,0 +1,43 @@
+import type { Source } from "../../core/text";
+
+export const LARGEST_SOURCE_BYTES = 5_000_000;
+export const TOO_LARGE = "too large";
+
+export type SkipReason = "minified" | "generated" | typeof TOO_LARGE;
+
+/** Why a file is not worth fixing: a build would overwrite the fix, or nobody could read it. */
+export function skipReason({ path, text }: Source): SkipReason | undefined {
+  if (Buffer.byteLength(text) > LARGEST_SOURCE_BYTES) return TOO_LARGE;
+  if (isMinified(path, text)) return "minified";
+  return isGenerated(text) ? "generated" : undefined;
+}
+
+const LONG_LINE = 1000;
+/** Data that people do paste on one line: strings, and a page's inline scripts, styles and drawings. */
+const STRINGS = /"[^"\r\n]*"|'[^'\r\n]*'/g;
+const EMBEDDED = /<(script|style|svg)\b[^]*?(<\/\1\s*>|$)/gi;
+
+function isMinified(path: string, text: string): boolean {
+  if (/[.-]min\.\w+$/i.test(path)) return true;
+  // No minifier writes these.
+  if (/\.[jt]sx$/i.test(path) || longLines(text).length === 0) return false;
+  const code = /\.html?$/i.test(path) ? text.replace(EMBEDDED, "") : text.replace(STRINGS, '""');
+  const packed = longLines(code).filter((line) => (line.match(/[;(<]/g)?.length ?? 0) > line.length / 100);
+  return packed.join("").length > code.length / 2;
+}
+
+function longLines(text: string): string[] {
+  return text.length > LONG_LINE ? text.split(/[\r\n]/).filter((line) => line.length > LONG_LINE) : [];
+}
+
+const OPENING_COMMENTS = /^(?:\s+|#!.*|<!doctype[^>]*>|\/\/.*|\/\*[^]*?(?:\*\/|$)|<!--[^]*?(?:-->|$))*/i;
+const SAYS_GENERATED = [
+  /@generated\b/,
+  /\bgenerated\b[^]*\bdo not (edit|modify)\b|\bdo not (edit|modify)\b[^]*\bgenerated\b/i,
+  /\bthis (file|code) (is|was|has been) (auto-?|automatically )generated\b/i,
+];
+
+function isGenerated(text: string): boolean {
+  const header = OPENING_COMMENTS.exec(text.slice(0, 2000))?.[0] ?? "";
+  return SAYS_GENERATED.some((notice) => notice.test(header));
+}
