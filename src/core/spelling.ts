@@ -9,7 +9,11 @@ export function onlyReading(word: string, known: readonly string[]): string | un
     .filter(({ edits }) => edits <= tolerance)
     .sort((a, b) => a.edits - b.edits);
   const [best, next] = scored;
-  return best && best.edits !== next?.edits ? best.candidate : undefined;
+  if (!best || best.edits === next?.edits) return undefined;
+  // In a short word, one other letter makes another word: `line` is not a slip for `link`.
+  const meant = normalise(best.candidate);
+  const isAnotherWord = written.length <= 5 && meant.length === written.length && distance(written, meant) === 1;
+  return isAnotherWord ? undefined : best.candidate;
 }
 
 function normalise(word: string): string {

@@ -30,6 +30,14 @@ export function setAttributes(element: JsxElement, values: Record<string, Value>
   return added === "" ? edits : [...edits, insert(offset, added)];
 }
 
+/** Attributes for a new element, on one line. */
+export function writeAttributes(file: JsxFile, at: number, values: Record<string, Value>): string {
+  const indent = file.lines.indentAt(at);
+  return Object.entries(values)
+    .map(([name, value]) => `${name}=${writeValue(file, value, at, indent)}`)
+    .join(" ");
+}
+
 /** Sets a DOM attribute through whichever prop carries it there. Undefined when none is known to. */
 export function setDomAttribute(element: JsxElement, attribute: string, value: Value): Edit[] | undefined {
   const [prop, ...keys] = renderingOf(element).propFor(attribute) ?? [];
