@@ -1,9 +1,10 @@
 import type { Finding } from "../core/finding";
 import type { Document, Language } from "../core/language";
-import { leave } from "../core/proposal";
 import { fixFor } from "./fixes";
 import { type LoadWasm, verifyJsx } from "./gate/verify";
 import { findingsOf } from "./lint/find";
+import { suggestionsFor } from "./suggestions";
+import { nameWith, unnamedOf } from "./suggestions/naming";
 import type { JsxElement } from "./syntax/element";
 import { JsxFile } from "./syntax/file";
 import { tasksOf } from "./task";
@@ -22,9 +23,9 @@ export function createJsxLanguage(loadWasm: LoadWasm): Language {
         source,
         findings: () => findingsOf(file),
         fix: (finding) => fixFor(elementWith(finding), finding),
-        suggest: () => [],
-        unnamed: () => undefined,
-        name: () => leave("it takes no name"),
+        suggest: (finding) => suggestionsFor(elementWith(finding), finding),
+        unnamed: (finding) => unnamedOf(elementWith(finding), finding),
+        name: (finding, name) => nameWith(elementWith(finding), name),
         ignore: () => [],
         tasks: () => tasksOf(file),
         verify: (candidate, options = {}) => verifyJsx(file, candidate, options, loadWasm),

@@ -1,0 +1,124 @@
+import type { Node } from "estree";
+import { calleeName, descendants, type FunctionNode, pathOf, unwrap } from "../syntax/ast";
+import type { JsxFile } from "../syntax/file";
+import { bindingOf, definitionOf, referencesTo } from "../syntax/scope";
+import { declarationsOf, propertyName } from "./declarations";
+import { functionOf, stepsOf } from "./handlers";
+
+// What a click handler does, as far as this file shows.
+
+/** The handler's code, with that of every function of this file that it calls. */
+export function codeBehind(handler: Node): Node[] {
+  const seen = new Set<Node>();
+  const visit = (root: Node): Node[] => {
+    if (seen.has(root)) return [];
+    seen.add(root);
+    return descendants(root).flatMap((node) => {
+      const called = node.type === "CallExpression" ? functionOf(node.callee) : undefined;
+      return [node, ...(called ? visit(called) : [])];
+    });
+  };
+  const own = functionOf(handler);
+  return [...visit(handler), ...(own && own !== handler ? visit(own) : [])];
+}
+
+const SAME_FOR_KEYS =
+  /^(preventDefault|stopPropagation|stopImmediatePropagation|persist|currentTarget|defaultPrevented|(ctrl|meta|shift|alt)Key)$/;
+
+/** What the handler reads of its event that a click from the keyboard would give differently, such as `clientX`. */
+export function mouseOnlyRead(handler: Node): string | undefined {
+  const own = functionOf(handler);
+  const bound = calleeName(handler) === "bind" && handler.type === "CallExpression" ? handler.arguments.length - 1 : 0;
+  return own && readOfParameter(own, Math.max(bound, 0), 0);
+}
+
+function readOfParameter(owner: FunctionNode, position: number, depth: number): string | undefined {
+  const written = owner.params[position];
+  const parameter = written?.type === "AssignmentPattern" ? written.left : written;
+  if (!parameter || depth > 4) return undefined;
+  if (parameter.type === "ObjectPattern") return readOfPattern(parameter);
+  const binding = parameter.type === "Identifier" ? bindingOf(parameter.name, owner) : undefined;
+  if (!binding) return "its arguments";
+  return referencesTo(binding)
+    .map((reference) => readOfEvent(reference, depth))
+    .find(Boolean);
+}
+
+function readOfEvent(event: Node, depth: number): string | undefined {
+  const { parent } = event;
+  if (!parent) return undefined;
+  if (unwrap(parent) === unwrap(event)) return readOfEvent(parent, depth);
+  if (parent.type === "MemberExpression" && parent.object === event) {
+    const property = propertyName(parent) ?? "a property";
+    if (property === "nativeEvent") return readOfEvent(parent, depth);
+    return SAME_FOR_KEYS.test(property) ? undefined : `event.${property}`;
+  }
+  if (parent.type === "VariableDeclarator") {
+    return parent.id.type === "ObjectPattern" ? readOfPattern(parent.id) : "the whole event";
+  }
+  if (parent.type !== "CallExpression") return undefined;
+  const called = functionOf(parent.callee);
+  return called && readOfParameter(called, (parent.arguments as Node[]).indexOf(event), depth + 1);
+}
+
+function readOfPattern({ properties }: Node & { type: "ObjectPattern" }): string | undefined {
+  const names = properties.map((it) => (it.type === "Property" ? pathOf(it.key)?.[0] : undefined) ?? "…");
+  const read = names.find((name) => !SAME_FOR_KEYS.test(name));
+  return read && `event.${read}`;
+}
+
+const NAVIGATES =
+  /(^|\.)(navigate\w*|redirect\w*|go[Tt]o(Page|Url|Route|Home)?|open(Url|URL|Link))$|(history|router|navigator|navigation)\.(push|replace|go\w*|back)$|location\.(assign|replace)$|^window\.open$/i;
+
+/** The call or assignment by which the handler goes to another page. */
+export function navigationIn(handler: Node): Node | undefined {
+  return codeBehind(handler).find((node) => {
+    if (node.type === "AssignmentExpression") return /(^|\.)location(\.(href|hash|pathname))?$/.test(dotted(node.left));
+    return NAVIGATES.test(dotted(node.type === "CallExpression" ? node.callee : node === handler ? node : undefined));
+  });
+}
+
+function dotted(node: Node | undefined): string {
+  return (node && pathOf(node)?.join(".")) ?? "";
+}
+
+/** Whether there may be no handler, or one with nothing to call, so that the element is not always a control. */
+export function mayDoNothing(wrapped: Node, file: JsxFile): boolean {
+  const handler = unwrap(wrapped);
+  if (handler.type === "ConditionalExpression") {
+    return [handler.consequent, handler.alternate].some((branch) => mayDoNothing(branch, file));
+  }
+  if (handler.type === "LogicalExpression") return handler.operator === "&&" || mayDoNothing(handler.right, file);
+  const own = functionOf(handler);
+  if (own) {
+    const steps = stepsOf(own).filter((step) => !/^(preventDefault|stopPropagation)$/.test(calleeName(step) ?? ""));
+    return steps.every((step) => isOptionalStep(step, file));
+  }
+  if (handler.type === "CallExpression") return false;
+  if (handler.type !== "Identifier" && handler.type !== "MemberExpression") return true;
+  if (/^(undefined|noop)$/.test(propertyName(handler) ?? "undefined")) return true;
+  const definition = handler.type === "Identifier" ? definitionOf(bindingOf(handler.name, handler)) : undefined;
+  return definition && definition !== handler ? mayDoNothing(definition, file) : mayBeMissing(handler, file);
+}
+
+/** `onPick?.()`, `onPick && onPick()` and `if (ready) go()`. */
+function isOptionalStep(step: Node, file: JsxFile): boolean {
+  if (step.type === "IfStatement") return !step.alternate;
+  if (step.type === "CallExpression") return step.optional || isDeclaredOptional(step.callee, file);
+  return step.type === "LogicalExpression" || step.type === "Literal" || step.type === "Identifier";
+}
+
+function isDeclaredOptional(prop: Node, file: JsxFile): boolean {
+  return functionOf(prop) === undefined && declarationsOf(prop, file).some(({ optional }) => optional);
+}
+
+/** A prop counts as set unless it is declared optional, is tested, has a default, or has a type that we cannot see. */
+function mayBeMissing(prop: Node, file: JsxFile): boolean {
+  if (declarationsOf(prop, file).length > 0) return isDeclaredOptional(prop, file);
+  const root = bindingOf(pathOf(prop)?.[0] ?? "", prop);
+  if (root?.kind === "variable" || root?.identifier.parent?.type === "AssignmentPattern") return true;
+  const isFromProps = root?.kind === "parameter" || /\bprops\b/.test(file.textOf(root?.declaration ?? prop));
+  if (isFromProps && /\.tsx$/i.test(file.path)) return true;
+  const name = (pathOf(prop)?.at(-1) ?? "").replaceAll("$", "\\$");
+  return new RegExp(`\\b${name}\\s*(&&|\\?)|(!|if\\s*\\(|typeof )[\\w.]*\\b${name}\\b(?![(.])`).test(file.text);
+}
