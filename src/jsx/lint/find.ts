@@ -1,35 +1,32 @@
-import { Linter } from "eslint/universal";
-import jsxA11y from "eslint-plugin-jsx-a11y";
-import { BUNDLED_RULES } from "../../../lint/rule-set";
 import type { Finding } from "../../core/finding";
 import { memoise } from "../../core/memoise";
-import { BYTE_ORDER_MARK } from "../../core/text";
 import type { JsxFile } from "../syntax/file";
+import { ruleConfigOf } from "./config";
+import { isDisabled } from "./directives";
+import { type Fault, faultsIn, findingFor, spanOf, withoutRulesOff } from "./faults";
+import { lint } from "./linter";
+import { asWritten } from "./outline";
 
-const linter = new Linter();
-
-/** A file's findings in text order, worked out once. */
-export const findingsOf = memoise((file: JsxFile): Finding[] => {
-  if (file.elements.length === 0) return [];
-  const ast = Object.assign(file.program, { tokens: [], comments: file.comments });
-  const scopeManager = {
-    scopes: [{ set: new Map(), variables: [], through: [], references: [] }],
-  };
-  const messages = linter.verify(file.text.replace(BYTE_ORDER_MARK, " "), {
-    plugins: { "jsx-a11y": jsxA11y },
-    languageOptions: { parser: { parseForESLint: () => ({ ast, scopeManager }) } },
-    rules: BUNDLED_RULES,
-  });
-  return messages.flatMap(({ ruleId, message, line, column, endLine = line, endColumn = column }): Finding[] => {
-    if (!ruleId || !(ruleId in BUNDLED_RULES)) return [];
-    const offsetOf = (row: number, col: number): number => (row === 1 ? 0 : file.lines.startOf(row)) + col - 1;
-    const [start, end] = [offsetOf(line, column), offsetOf(endLine, endColumn)];
-    const element =
-      file.elements.findLast(({ node }) => node.start <= start && start < node.openingElement.end)?.node.start ?? start;
-    const helpUrl = jsxA11y.rules[ruleId.replace("jsx-a11y/", "")]?.meta?.docs?.url ?? "";
-    const place = { start, end, line, column, endLine, endColumn, element };
-    return [
-      { rule: ruleId, rules: [ruleId], message, wcag: [], impact: "serious", severity: "warning", helpUrl, ...place },
-    ];
-  });
+const faultsOf = memoise((file: JsxFile): { fault: Fault; finding: Finding }[] => {
+  const config = ruleConfigOf(file.project.config);
+  const elements = file.elements.filter(({ name }) => !file.project.config.primitives?.includes(name));
+  return faultsIn(lint(elements, asWritten, config))
+    .map((fault) => withoutRulesOff(fault, config))
+    .flatMap((fault) => (fault ? [{ fault, finding: findingFor(fault, config) }] : []))
+    .sort((a, b) => a.finding.start - b.finding.start);
 });
+
+/** A file's findings in text order, worked out once. A comment that disables any of a fault's rules hides the fault. */
+export const findingsOf = memoise((file: JsxFile): Finding[] =>
+  faultsOf(file).flatMap(({ fault, finding }) => {
+    // A comment may be aimed at the line that we mark, or at the one that ESLint would.
+    const offsets = fault.flatMap((report) => [spanOf(report).start, (report.attribute ?? report.element).node.start]);
+    const isHidden = finding.rules.some((rule) => offsets.some((offset) => isDisabled(file, rule, offset)));
+    return isHidden ? [] : [finding];
+  }),
+);
+
+/** The findings that there would be without disable comments. */
+export const findingsIgnoringComments = memoise((file: JsxFile): Finding[] =>
+  faultsOf(file).map(({ finding }) => finding),
+);

@@ -1,0 +1,3 @@
+import type { OwnRule } from "./rule";
+
+export const OWN_RULES: OwnRule[] = [];
