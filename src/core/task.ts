@@ -1,3 +1,4 @@
+import type { Edit } from "./edit";
 import type { Finding } from "./finding";
 import type { Proposal, Refusal } from "./proposal";
 import type { Span } from "./text";
@@ -59,6 +60,6 @@ export interface Task extends Span {
    * to the model and may reach the user. What is allowed is for the gate to say, not for this.
    */
   place(operations: Operation[]): Proposal | Refusal;
-  /** Why a rewritten text is unfit in a way that the gate does not judge, such as words that are not translated. */
-  objectTo?(candidate: string): Refusal | undefined;
+  /** Completes the edits of a rewrite (an import, say), or refuses what the gate does not judge, such as untranslated words. */
+  adopt?(edits: Edit[]): Edit[] | Refusal;
 }

@@ -6,7 +6,7 @@ import { type Source, touches } from "../core/text";
 import type { GateOptions } from "../core/verdict";
 import { fixFromCode } from "./code-pass";
 import { Draft, type Outcome } from "./draft";
-import { type ModelOptions, type ModelPlan, type ModelWork, NO_MODEL_WORK } from "./model-pass";
+import { type ModelOptions, ModelPass, type ModelPlan, type ModelWork, NO_MODEL_WORK, tasksAt } from "./model-pass";
 
 export interface RepairOptions extends GateOptions, ModelOptions {
   /** Go straight to the model, for a person who asked for its fix over the code's own. */
@@ -39,12 +39,14 @@ export async function repair(
 ): Promise<Repair> {
   const original = language.open(source, project);
   const { only, strict, provenOnly } = options;
-  const wanted = original.findings().filter((finding) => !only || touches(finding, only));
+  const scope = only && [only, ...(options.deep ? tasksAt(original, only) : [])];
+  const wanted = original.findings().filter((finding) => !scope || scope.some((span) => touches(finding, span)));
   const reopen = (text: string): Document => language.open({ path: source.path, text }, project);
   const draft = new Draft(original, reopen, { strict, provenOnly }, wanted);
 
   if (!options.modelOnly) await fixFromCode(draft);
-  void ask;
+  const pass = new ModelPass(draft, reopen, project.config, options);
+  const model = ask ? await pass.run(ask) : NO_MODEL_WORK;
 
   return {
     text: draft.current.source.text,
@@ -52,6 +54,7 @@ export async function repair(
     rejections: draft.rejections,
     outcomes: draft.outcomes(),
     findingsAfter: draft.current.findings().length,
-    model: NO_MODEL_WORK,
+    model,
+    ...(options.plan && !ask && { plan: pass.plan() }),
   };
 }

@@ -4,7 +4,7 @@ import { stringLiteral } from "../edit/style";
 import { calleeName, descendants, pathOf, unwrap } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import type { JsxFile } from "../syntax/file";
-import { bindingOf, bindingsAt } from "../syntax/scope";
+import { bindingOf, bindingsAt, definitionOf } from "../syntax/scope";
 import { stringOf } from "../syntax/values";
 import { componentOf } from "./component";
 
@@ -67,6 +67,35 @@ export function translationAt(element: JsxElement): Translation | undefined {
     other: undefined,
   };
   return { style, callee, wrap: wrappers[style] };
+}
+
+/** Whether a translate call that is new at an element will show words, and not a bare key. */
+export function resolves(call: SimpleCallExpression, element: JsxElement): boolean {
+  const { style } = translationAt(element) ?? {};
+  const [message, fallback] = call.arguments;
+  const key = keyOf(message);
+  if (key !== undefined && translateCalls(element.file).some((known) => keyOf(known.arguments[0]) === key)) return true;
+  if (style === "gettext") return stringOf(message) !== undefined;
+  if (style === "i18next")
+    return stringOf(fallback) !== undefined || propertyOf(fallback, "defaultValue") !== undefined;
+  if (style === "polyglot") return propertyOf(fallback, "_") !== undefined;
+
+  const [catalogue, name] = (message && pathOf(message)) ?? [];
+  const defined = catalogue && definitionOf(bindingOf(catalogue, element.node));
+  const messages = defined && defined.type === "CallExpression" ? defined.arguments[0] : defined || undefined;
+  if (name !== undefined) return propertyOf(messages, name) !== undefined;
+  return style === "react-intl" && ["id", "defaultMessage"].every((it) => propertyOf(message, it));
+}
+
+function keyOf(message: Node | undefined): string | undefined {
+  return message && (stringOf(propertyOf(message, "id") ?? message) ?? pathOf(message)?.join("."));
+}
+
+function propertyOf(object: Node | undefined, name: string): Node | undefined {
+  const properties = object?.type === "ObjectExpression" ? object.properties : [];
+  return properties
+    .filter((property) => property.type === "Property")
+    .find(({ key }) => (pathOf(key)?.[0] ?? stringOf(key)) === name)?.value;
 }
 
 function styleOf(file: JsxFile, callee: string, calls: SimpleCallExpression[]): Translation["style"] {

@@ -1,0 +1,113 @@
+import { applyEdits, offsetAfter, overlap } from "../core/edit";
+import type { Finding } from "../core/finding";
+import type { Document } from "../core/language";
+import { type Fix, isRefusal, leave, type Proposal, propose, type Refusal } from "../core/proposal";
+import type { Operation } from "../core/task";
+import type { GateOptions } from "../core/verdict";
+import { isShown } from "../model/excerpt";
+import { elementsOf, independentGroups, isInside } from "../model/grouping";
+import { numberOf, type Objection, type Prompt } from "../model/prompt";
+import type { Answer } from "../model/reply";
+import { reduceRewrite } from "../model/rewrite";
+import { judge } from "./judge";
+
+/** What became of answers that belong together. */
+export type Attempt = Objection & { findings: Finding[] } & (
+    | { result: "passed" | "rejected"; fix: Fix }
+    /** They could not be turned into edits. */
+    | { result: "refused" }
+    /** The gate let them through, but the linter still finds what they were for. */
+    | { result: "ineffective" }
+  );
+
+export interface Bench {
+  document: Document;
+  reopen: (text: string) => Document;
+  gate: GateOptions;
+}
+
+/** Turns a reply's changes into fixes, and judges each alone. `asked` are the findings that are still open. */
+export async function tryAnswers(
+  bench: Bench,
+  prompt: Prompt,
+  asked: Finding[],
+  answers: Answer[],
+): Promise<Attempt[]> {
+  const { task } = prompt;
+  const attempt = (group: Answer[], findings: Finding[], placed: Proposal | Refusal): Promise<Attempt> =>
+    tryProposal(bench, asked, { answers: group, findings }, placed);
+
+  const rewrite = answers.findLast((answer) => answer.op === "rewrite");
+  if (rewrite) return [await attempt([rewrite], asked, placeRewrite(bench.document, prompt, rewrite.value))];
+
+  const operations = answers.filter((answer) => answer.op !== "leave" && answer.op !== "rewrite");
+  const attempts: Attempt[] = [];
+  for (const group of independentGroups(task, operations)) {
+    const numbers = group.flatMap(elementsOf);
+    const findings = asked.filter((finding) => numbers.includes(numberOf(task, finding)));
+    let tried = await attempt(group, findings, place(prompt, group));
+
+    // A control may get its name from what is done inside it.
+    const inner = operations.filter((it) => !group.includes(it) && numbers.some((n) => isInside(task, it.element, n)));
+    if (tried.result !== "passed" && findings.length > 0 && inner.length > 0) {
+      const wider = await attempt([...group, ...inner], findings, place(prompt, [...group, ...inner]));
+      if (wider.result === "passed") tried = wider;
+    }
+    attempts.push(tried);
+  }
+  // A change that nobody asked for and that clears nothing is dropped. It is worth a word only in place of an answer.
+  const isAnswered = (finding: Finding): boolean =>
+    attempts.some(({ findings }) => findings.includes(finding)) ||
+    answers.some((answer) => answer.op === "leave" && answer.element === numberOf(task, finding));
+  const unanswered = asked.filter((finding) => !isAnswered(finding));
+  return attempts.flatMap((tried) => {
+    if (prompt.findings.length === 0 || tried.findings.length > 0) return tried;
+    return unanswered.length > 0 || tried.result === "rejected" ? { ...tried, findings: unanswered } : [];
+  });
+}
+
+async function tryProposal(
+  { document, reopen, gate }: Bench,
+  asked: Finding[],
+  about: Pick<Attempt, "answers" | "findings">,
+  placed: Proposal | Refusal,
+): Promise<Attempt> {
+  if (isRefusal(placed)) return { ...about, result: "refused", reasons: [placed.reason] };
+  const text = applySafely(document, placed);
+  if (text === document.source.text) return { ...about, result: "ineffective", reasons: [] };
+
+  const fix = await judge(document, { ...placed, author: "model", findings: about.findings }, gate);
+  if (fix.verdict === "rejected" || text === undefined)
+    return { ...about, result: "rejected", reasons: fix.reasons, fix };
+  if (asked.length === 0) return { ...about, result: "passed", reasons: [], fix };
+
+  const findings = clearedBy(fix, asked, document, reopen(text));
+  if (findings.length === 0) return { ...about, result: "ineffective", reasons: [] };
+  return { ...about, findings, result: "passed", reasons: [], fix: { ...fix, findings } };
+}
+
+function applySafely(document: Document, { edits }: Proposal): string | undefined {
+  return overlap(edits) ? undefined : applyEdits(document.source.text, edits);
+}
+
+function clearedBy({ edits }: Fix, asked: Finding[], before: Document, after: Document): Finding[] {
+  const moved = offsetAfter(edits);
+  return asked.filter(({ element, rules }) => {
+    const alike = (document: Document, at: number): number =>
+      document.findings().filter((it) => it.element === at && it.rules.some((rule) => rules.includes(rule))).length;
+    return alike(after, moved(element)) < alike(before, element);
+  });
+}
+
+function place({ task, excerpt }: Prompt, operations: Operation[]): Proposal | Refusal {
+  const unknown = operations
+    .flatMap(elementsOf)
+    .find((number) => !isShown(excerpt, task.elements[number - 1]?.start ?? -1));
+  return unknown === undefined ? task.place(operations) : leave(`the code shown has no element ${unknown}`);
+}
+
+function placeRewrite({ source }: Document, { task, excerpt }: Prompt, code: string): Proposal | Refusal {
+  const reduced = reduceRewrite(source.text, excerpt, code);
+  const edits = isRefusal(reduced) ? reduced : (task.adopt?.(reduced) ?? reduced);
+  return isRefusal(edits) ? edits : propose(`Rework ${task.subject}`, edits);
+}
