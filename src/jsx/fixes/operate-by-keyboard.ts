@@ -37,7 +37,7 @@ export const operateByKeyboard: CodeFix = {
     if (state && !toggle && !isStated) return leave(`it shows when it is ${state}, and that must be announced too`);
 
     const { onKeyDown, ...basics } = keyboardSupport(element, "button");
-    const expanded = toggle?.expanded && !isStated ? { "aria-expanded": { code: toggle.expanded } } : {};
+    const expanded = toggle?.expanded && !isStated ? { "aria-expanded": { code: toggle.expanded } } : undefined;
     const edits = setAttributes(element, { ...basics, ...expanded, ...(onKeyDown && { onKeyDown }) });
     return propose(`Make the <${element.name}> a keyboard-operable button`, edits);
   },

@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { component, fixed, leftAlone } from "../../support/fixing";
+
+const STATE = "const [open, setOpen] = useState(false);";
+
+describe("a clickable div", () => {
+  it("gains a role, a tab stop and keys, in the file's style", async () => {
+    const { text, fixes } = await fixed(`import x from 'x'\nconst A = ({ save }) => (\n\t<div\n\t\tclassName='a'\n\t\tonClick={save}\n\t>\n\t\tSave\n\t</div>\n)\n`);
+    const added = [
+      "role='button'",
+      "tabIndex={0}",
+      "onKeyDown={(event) => {",
+      "\tif (event.target === event.currentTarget && (event.key === 'Enter' || event.key === ' ')) {",
+      "\t\tevent.preventDefault()",
+      "\t\tevent.currentTarget.click()",
+      "\t}",
+      "}}",
+    ];
+    assert.ok(text.includes(`onClick={save}\n\t\t${added.join("\n\t\t")}\n\t>`), text);
+    assert.equal(fixes[0].verdict, "proven");
+  });
+
+  for (const content of [`{t("save")}`, `{props.item.name}`, `<i className="fa fa-save" /> Save`, `<img src="s.png" alt="Save" />`]) {
+    it(`is named by ${content}`, async () => {
+      assert.match((await fixed(component(`<span onClick={props.save}>${content}</span>`))).text, /role="button"/);
+    });
+  }
+
+  for (const [handler, shown, expected] of [
+    ["() => setOpen(!open)", "{open && <p>Text</p>}", "open"],
+    ["() => setOpen((was) => !was)", "{open ? null : <p>Text</p>}", "!open"],
+    ["() => setOpen(!open)", "<p hidden={!open}>Text</p>", "open"],
+  ]) {
+    it(`says whether ${shown} is expanded`, async () => {
+      const { text } = await fixed(component(`<><div onClick={${handler}}>Details</div>${shown}</>`, { body: STATE }));
+      assert.ok(text.includes(`aria-expanded={${expected}}`), text);
+    });
+  }
+
+  it("reads a class's state", async () => {
+    const text = `class A extends Component {
+      state = { open: false };
+      flip = () => this.setState({ open: !this.state.open });
+      render() { return <><div onClick={this.flip}>Details</div>{this.state.open && <p>Text</p>}</>; }
+    }`;
+    assert.match((await fixed(text)).text, /aria-expanded=\{this\.state\.open\}/);
+  });
+
+  const traps: [string, RegExp, object?][] = [
+    [`<div onClick={props.go}><i className="fa fa-times" /></div>`, /no name/],
+    [`<div onClick={props.go}>×</div>`, /no name/],
+    [`<div onClick={props.go}>{props.busy && "Saving"}</div>`, /no name/],
+    [`<div onClick={props.go}><h2>Title</h2></div>`, /holds <h2>/],
+    [`<div onClick={props.go}>Open <Badge /></div>`, /holds <Badge>/],
+    [`<div onClick={props.go}>Open {props.children}</div>`, /holds \{props\.children\}/],
+    [`<a href="/a"><span onClick={props.go}>Open</span></a>`, /inside <a>/],
+    [`<ul><li onClick={props.go}>Open</li></ul>`, /keep its role/],
+    [`<div onClick={props.go} style={{ outline: "none" }}>Open</div>`, /outline/],
+    [`<div onClick={props.go} onDoubleClick={props.edit}>Open</div>`, /onDoubleClick/],
+    [`<div onClick={props.on ? props.go : undefined}>Open</div>`, /not always set/],
+    [`<div onClick={() => props.go?.()}>Open</div>`, /not always set/],
+    [`<div onClick={(e) => props.go(e.clientX)}>Open</div>`, /event\.clientX/],
+    [`<div onClick={({ target }) => props.go(target)}>Open</div>`, /event\.target/],
+    [`<div onClick={(e) => pick(e)}>Open</div>`, /event\.target/, { body: "const pick = (e) => props.go(e.target.id);" }],
+    [`<div onClick={() => props.history.push("/a")}>Open</div>`, /link/],
+    [`<div onClick={() => setOpen(!open)}>Bold</div>`, /toggle/, { body: STATE }],
+    [`<div onClick={props.toggleMenu}>Menu</div>`, /toggle/],
+    [`<div className={props.isActive ? "on" : ""} onClick={props.go}>First</div>`, /active/],
+  ];
+  for (const [markup, reason, parts] of traps) {
+    it(`is left: ${markup}`, () => leftAlone(component(markup, parts), reason));
+  }
+
+  it("goes by what a prop is declared to be", async () => {
+    const typed = (props) => component(`<div onClick={go}>{label}</div>`, { props: `{ go, label }: ${props}` });
+    const name = "Example.tsx";
+    await fixed(typed("{ go: () => void; label: string }"), { name });
+    await leftAlone(typed("{ go?: () => void; label: string }"), /not always set/, { name });
+    await leftAlone(typed("{ go: () => void; label: ReactNode }"), /holds \{label\}/, { name });
+  });
+});
