@@ -24,21 +24,45 @@ describe("corrections", () => {
   });
 
   it("do not mistake another word for a role", () => {
-    holds(correctRole, { buton: "button", image: "img", Dialog: "dialog", line: undefined, range: undefined, modal: undefined });
+    holds(correctRole, {
+      buton: "button",
+      image: "img",
+      Dialog: "dialog",
+      line: undefined,
+      range: undefined,
+      modal: undefined,
+    });
   });
 
   it("know each attribute's values", () => {
-    holds((value) => correctAriaValue("aria-checked", value), { ture: "true", no: "false", mixd: "mixed", on: undefined });
+    holds((value) => correctAriaValue("aria-checked", value), {
+      ture: "true",
+      no: "false",
+      mixd: "mixed",
+      on: undefined,
+    });
     assert.equal(correctAriaValue("aria-relevant", "aditions text"), "additions text");
     assert.equal(correctAriaValue("aria-level", "two"), undefined);
   });
 
   it("turn a locale or a language's name into its tag", () => {
-    holds(correctLanguage, { en_US: "en-US", "en-UK": "en-GB", English: "en", Deutsch: "de", xx: undefined, "": undefined });
+    holds(correctLanguage, {
+      en_US: "en-US",
+      "en-UK": "en-GB",
+      English: "en",
+      Deutsch: "de",
+      xx: undefined,
+      "": undefined,
+    });
   });
 
   it("leave an autocomplete word that is meant to defeat autofill", () => {
-    holds(correctAutocomplete, { "e-mail": "email", "shiping postalcode": "shipping postal-code", nope: undefined, false: undefined });
+    holds(correctAutocomplete, {
+      "e-mail": "email",
+      "shiping postalcode": "shipping postal-code",
+      nope: undefined,
+      false: undefined,
+    });
   });
 });
 
@@ -50,6 +74,11 @@ describe("guesses at a name", () => {
 
   it("read a handler's name and an address", () => {
     holds(guessFromIdentifier, { handleDeleteRow: "Delete row", onClick: undefined });
-    holds(guessFromAddress, { "/": "Home", "https://www.github.com/x": "Github", "/a/team-photo.png": "Team photo", "/img/1.png": undefined });
+    holds(guessFromAddress, {
+      "/": "Home",
+      "https://www.github.com/x": "Github",
+      "/a/team-photo.png": "Team photo",
+      "/img/1.png": undefined,
+    });
   });
 });

@@ -33,7 +33,13 @@ describe("lines", () => {
   it("end at CRLF, LF or CR, and a byte order mark takes no column", () => {
     const lines = new Lines("\uFEFFa\r\nb\nc\rd");
     assert.deepEqual(lines.positionAt(1), { line: 1, column: 1 });
-    assert.deepEqual([4, 6, 8].map((offset) => lines.lineAt(offset)), [2, 3, 4]);
-    assert.deepEqual([1, 4].map((offset) => lines.endingAt(offset)), ["\r\n", "\n"]);
+    assert.deepEqual(
+      [4, 6, 8].map((offset) => lines.lineAt(offset)),
+      [2, 3, 4],
+    );
+    assert.deepEqual(
+      [1, 4].map((offset) => lines.endingAt(offset)),
+      ["\r\n", "\n"],
+    );
   });
 });

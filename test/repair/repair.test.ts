@@ -30,7 +30,10 @@ describe("the repair walk", () => {
   });
 
   it("refuses a text that does not parse, and says where", async () => {
-    await assert.rejects(repairText("const a = <div>x</button>;"), (error) => error instanceof SourceError && /1:\d+/.test(error.message));
+    await assert.rejects(
+      repairText("const a = <div>x</button>;"),
+      (error) => error instanceof SourceError && /1:\d+/.test(error.message),
+    );
   });
 
   it("keeps a byte order mark, CRLF and emoji", async () => {
@@ -51,20 +54,37 @@ describe("the repair walk", () => {
       edits: [insert(finding.element + 4, index === 17 ? " onLoad={steal}" : ' alt="A seedling"')],
     }));
     const refused = (await judgeEach(document, offers, {})).filter(({ verdict }) => verdict === "rejected");
-    assert.deepEqual(refused.map(({ title }) => title), ["17"]);
+    assert.deepEqual(
+      refused.map(({ title }) => title),
+      ["17"],
+    );
   });
 });
 
 describe("rebasing a later fix", () => {
-  const fix = (title, ...edits) => ({ title, edits, author: "code" as const, findings: [], verdict: "proven" as const, reasons: [], added: [] });
+  const fix = (title, ...edits) => ({
+    title,
+    edits,
+    author: "code" as const,
+    findings: [],
+    verdict: "proven" as const,
+    reasons: [],
+    added: [],
+  });
 
   it("puts it in the original's offsets", () => {
     const fixes = rebase("abcdef", [fix("first", insert(1, "XX"))], [fix("second", insert(7, "Y"))]);
-    assert.deepEqual(fixes.map(({ edits }) => applyEdits("abcdef", edits)), ["aXXbcdef", "abcdeYf"]);
+    assert.deepEqual(
+      fixes.map(({ edits }) => applyEdits("abcdef", edits)),
+      ["aXXbcdef", "abcdeYf"],
+    );
   });
 
   it("joins it to the fix whose text it edits", () => {
     const fixes = rebase("abcdef", [fix("first", insert(1, "XX"))], [fix("second", insert(2, "Y"))]);
-    assert.deepEqual(fixes.map(({ edits }) => applyEdits("abcdef", edits)), ["aXYXbcdef"]);
+    assert.deepEqual(
+      fixes.map(({ edits }) => applyEdits("abcdef", edits)),
+      ["aXYXbcdef"],
+    );
   });
 });

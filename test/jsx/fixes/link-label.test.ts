@@ -8,7 +8,10 @@ describe("a label beside a field", () => {
   it("reuses the field's id", async () => {
     const { text, fixes, outcomes } = await fixed(component(`<p><label>Email</label><input id="email" /></p>`));
     assert.match(text, /<label htmlFor="email">/);
-    assert.deepEqual(fixes.map(({ verdict }) => verdict), ["proven"]);
+    assert.deepEqual(
+      fixes.map(({ verdict }) => verdict),
+      ["proven"],
+    );
     assert.ok(outcomes.every((outcome) => outcome.fixed));
   });
 
@@ -21,7 +24,9 @@ describe("a label beside a field", () => {
   });
 
   it("gives an arrow function a body for the hook", async () => {
-    const { text } = await fixed(`import React from "react";\nexport const A = () => (\n  ${PAIR}\n);\n`, { react: "19" });
+    const { text } = await fixed(`import React from "react";\nexport const A = () => (\n  ${PAIR}\n);\n`, {
+      react: "19",
+    });
     assert.match(text, /=> \{\n {2}const emailId = React\.useId\(\);\n {2}return \(/);
   });
 

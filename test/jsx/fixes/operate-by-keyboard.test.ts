@@ -5,7 +5,9 @@ const STATE = "const [open, setOpen] = useState(false);";
 
 describe("a clickable div", () => {
   it("gains a role, a tab stop and keys, in the file's style", async () => {
-    const { text, fixes } = await fixed(`import x from 'x'\nconst A = ({ save }) => (\n\t<div\n\t\tclassName='a'\n\t\tonClick={save}\n\t>\n\t\tSave\n\t</div>\n)\n`);
+    const { text, fixes } = await fixed(
+      `import x from 'x'\nconst A = ({ save }) => (\n\t<div\n\t\tclassName='a'\n\t\tonClick={save}\n\t>\n\t\tSave\n\t</div>\n)\n`,
+    );
     const added = [
       "role='button'",
       "tabIndex={0}",
@@ -20,7 +22,12 @@ describe("a clickable div", () => {
     assert.equal(fixes[0].verdict, "proven");
   });
 
-  for (const content of [`{t("save")}`, `{props.item.name}`, `<i className="fa fa-save" /> Save`, `<img src="s.png" alt="Save" />`]) {
+  for (const content of [
+    `{t("save")}`,
+    `{props.item.name}`,
+    `<i className="fa fa-save" /> Save`,
+    `<img src="s.png" alt="Save" />`,
+  ]) {
     it(`is named by ${content}`, async () => {
       assert.match((await fixed(component(`<span onClick={props.save}>${content}</span>`))).text, /role="button"/);
     });
@@ -61,7 +68,11 @@ describe("a clickable div", () => {
     [`<div onClick={() => props.go?.()}>Open</div>`, /not always set/],
     [`<div onClick={(e) => props.go(e.clientX)}>Open</div>`, /event\.clientX/],
     [`<div onClick={({ target }) => props.go(target)}>Open</div>`, /event\.target/],
-    [`<div onClick={(e) => pick(e)}>Open</div>`, /event\.target/, { body: "const pick = (e) => props.go(e.target.id);" }],
+    [
+      `<div onClick={(e) => pick(e)}>Open</div>`,
+      /event\.target/,
+      { body: "const pick = (e) => props.go(e.target.id);" },
+    ],
     [`<div onClick={() => props.history.push("/a")}>Open</div>`, /link/],
     [`<div onClick={() => setOpen(!open)}>Bold</div>`, /toggle/, { body: STATE }],
     [`<div onClick={props.toggleMenu}>Menu</div>`, /toggle/],

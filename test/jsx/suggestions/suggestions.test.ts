@@ -22,8 +22,13 @@ describe("suggestions", () => {
   offers(`<span onClick={props.onClick}>${TRASH}</span>`, `type="button" aria-label="Delete"`);
   offers(`<div onClick={() => { window.location.href = "/help"; }}>Help</div>`, `<a href="/help">Help</a>`);
   offers(`<div onClick={() => props.navigate("/help")}>Help</div>`, `role="link"`);
-  offers(`<ul><li onClick={props.go}>Peas</li></ul>`, `<li><button type="button" onClick={props.go}>Peas</button></li>`);
-  offers(`<div onClick={() => setOn(!on)}>Bold</div>`, `aria-pressed={on}`, { body: "const [on, setOn] = useState(false);" });
+  offers(
+    `<ul><li onClick={props.go}>Peas</li></ul>`,
+    `<li><button type="button" onClick={props.go}>Peas</button></li>`,
+  );
+  offers(`<div onClick={() => setOn(!on)}>Bold</div>`, `aria-pressed={on}`, {
+    body: "const [on, setOn] = useState(false);",
+  });
   offers(`<img src="/flourish.png" />`, `alt=""`);
   offers(`<div><img src={props.seed.photo} /><h2>{props.seed.name}</h2></div>`, `alt={props.seed.name}`);
   offers(`<input placeholder="Search seeds" />`, `aria-label="Search seeds"`);
@@ -33,7 +38,9 @@ describe("suggestions", () => {
 
   it("select the guessed name, inside the file's translate call", async () => {
     const top = `import { useTranslation } from "react-i18next";`;
-    const [first] = await suggested(component(`<button>${TRASH}</button>`, { top, body: "const { t } = useTranslation();" }));
+    const [first] = await suggested(
+      component(`<button>${TRASH}</button>`, { top, body: "const { t } = useTranslation();" }),
+    );
     assert.match(first.text, /aria-label=\{t\("a11y\.delete", "Delete"\)\}/);
     assert.equal(first.selected, "Delete");
   });
