@@ -4,6 +4,8 @@ import { isRefusal } from "../core/proposal";
 import type { Draft } from "./draft";
 import { judgeEach, type Offer } from "./judge";
 
+export const HELD_BACK = "its fix needs review, and only proven fixes were asked for";
+
 /** Applies the fixes that the code itself settles, until none is left, so that a second run changes nothing. */
 export async function fixFromCode(draft: Draft): Promise<void> {
   for (let before = Infinity; draft.remaining().length < before;) {
@@ -14,7 +16,7 @@ export async function fixFromCode(draft: Draft): Promise<void> {
     // Holding back a sound fix under `provenOnly` is the user's choice, not a rejection.
     const heldBack = judged.filter((fix) => draft.gate.provenOnly && fix.verdict === "review");
     for (const finding of heldBack.flatMap((fix) => fix.findings)) {
-      draft.explain(finding, "its fix needs review, and only proven fixes were asked for");
+      draft.explain(finding, HELD_BACK);
     }
     await draft.accept(judged.filter((fix) => !heldBack.includes(fix)));
   }

@@ -37,10 +37,14 @@ export async function tryAnswers(
   const attempt = (group: Answer[], findings: Finding[], placed: Proposal | Refusal): Promise<Attempt> =>
     tryProposal(bench, asked, { answers: group, findings }, placed);
 
-  const rewrite = answers.findLast((answer) => answer.op === "rewrite");
-  if (rewrite) return [await attempt([rewrite], asked, placeRewrite(bench.document, prompt, rewrite.value))];
-
   const operations = answers.filter((answer) => answer.op !== "leave" && answer.op !== "rewrite");
+  const rewrite = answers.findLast((answer) => answer.op === "rewrite");
+  if (rewrite) {
+    // A rewrite stands for the whole excerpt, so operations beside it count only if it fails.
+    const tried = await attempt([rewrite], asked, placeRewrite(bench.document, prompt, rewrite.value));
+    if (tried.result === "passed" || operations.length === 0) return [tried];
+  }
+
   const attempts: Attempt[] = [];
   for (const group of independentGroups(task, operations)) {
     const numbers = group.flatMap(elementsOf);

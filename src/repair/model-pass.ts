@@ -7,10 +7,11 @@ import type { ProjectConfig } from "../core/project";
 import { type Fix, isRefusal } from "../core/proposal";
 import type { Task } from "../core/task";
 import { contains, type Span, touches } from "../core/text";
-import { fixPrompts, numberOf, oneLine, type Prompt, repairRequest, reviewPrompts, tokensOf } from "../model/prompt";
+import { fixPrompts, type Prompt, reviewPrompts, tokensOf } from "../model/prompt";
 import { type Answer, parseReply } from "../model/reply";
+import { HELD_BACK } from "./code-pass";
+import { converse, type Send, type Setback } from "./conversation";
 import type { Draft } from "./draft";
-import { type Attempt, tryAnswers } from "./model-answers";
 
 export interface ModelOptions {
   /** How often a rejected fix goes back with the gate's reasons. Default 1. */
@@ -48,10 +49,8 @@ const REPLY_TOKENS_PER_FINDING = 40;
 /** Has a model work on what is left of a draft: ask, gate, send back what was refused, lint, and go round. */
 export class ModelPass {
   private readonly work: ModelWork = { ...NO_MODEL_WORK, calls: [] };
-  /** Original findings that another round cannot help: the model left them, or has had its tries. */
-  private readonly closed = new Set<Finding | undefined>();
-  /** What the next round is told about an original finding. */
-  private readonly history = new Map<Finding | undefined, string>();
+  /** By original finding, since the current ones change with each fix. */
+  private readonly setbacks = new Map<Finding | undefined, Setback>();
 
   constructor(
     private readonly draft: Draft,
@@ -91,7 +90,8 @@ export class ModelPass {
 
   private fixPrompts(): Prompt[] {
     const { draft } = this;
-    const open = draft.remaining().filter((finding) => !this.closed.has(draft.originOf(finding)));
+    const setbackOf = (finding: Finding): Setback | undefined => this.setbacks.get(draft.originOf(finding));
+    const open = draft.remaining().filter((finding) => !setbackOf(finding) || setbackOf(finding)?.hint);
     if (open.length === 0) return [];
 
     const tasks = draft.current.tasks().toSorted((a, b) => a.start - b.start || b.end - a.end);
@@ -99,7 +99,7 @@ export class ModelPass {
     const setting = { source: draft.current.source.text, config: this.config };
     return tasks.flatMap((task) => {
       const findings = open.filter(({ element }) => owners.get(element) === task);
-      return fixPrompts(setting, task, findings, (finding) => this.history.get(draft.originOf(finding)));
+      return fixPrompts(setting, task, findings, (finding) => setbackOf(finding)?.hint);
     });
   }
 
@@ -114,91 +114,35 @@ export class ModelPass {
 
   /** Every prompt of a round is about the same text, so its fixes go in together at the end. */
   private async round(ask: AskModel, prompts: Prompt[]): Promise<void> {
-    const passed: Fix[] = [];
-    for (const prompt of prompts) {
-      if (this.isStopped) this.close(prompt.findings, `the model was not asked: ${this.work.failure?.message}`);
-      else passed.push(...(await this.converse(ask, prompt)));
-    }
-    await this.draft.accept(passed);
-  }
-
-  /** One prompt and its repair passes. Returns the fixes that passed the gate. */
-  private async converse(ask: AskModel, prompt: Prompt): Promise<Fix[]> {
     const { draft } = this;
     const bench = { document: draft.current, reopen: this.reopen, gate: { ...draft.gate, provenOnly: false } };
-    const passed: Fix[] = [];
-    const left = new Map<Finding, string>();
-    let asked = prompt.findings;
-    let failed: Attempt[] = [];
-    const rejections: Fix[] = [];
-
-    for (let pass = 0; pass === 0 || (failed.length > 0 && pass <= (this.options.repairAttempts ?? 1)); pass++) {
-      const kind = pass > 0 ? "repair" : asked.length > 0 ? "fix" : "review";
-      const answers = await this.send(ask, kind, pass > 0 ? repairRequest(prompt, failed) : prompt.request);
-      if (!Array.isArray(answers)) {
-        if (pass === 0) this.close(asked, `the model gave no fix: ${answers.message}`);
-        break;
-      }
-      const attempts = await tryAnswers(bench, prompt, asked, answers);
-      const fixes = attempts.flatMap((attempt) => (attempt.result === "passed" ? attempt.fix : []));
-      passed.push(...fixes);
-      if (pass > 0 && fixes.length > 0) this.work.repairsRecovered++;
-      if (pass > 0 && fixes.length > 0 && asked.length === 0) rejections.length = 0;
-      rejections.push(...attempts.flatMap((attempt) => (attempt.result === "rejected" ? attempt.fix : [])));
-
-      const unfixed = asked.filter((finding) => !fixes.some((fix) => fix.findings.includes(finding)));
-      for (const finding of unfixed) {
-        const reason = reasonToLeave(prompt.task, finding, answers);
-        if (reason !== undefined) left.set(finding, reason);
-        else
-          this.noteFailure(
-            finding,
-            attempts.find((it) => it.findings.includes(finding)),
-            pass,
-          );
-      }
-      failed = attempts.filter(
-        ({ result, findings }) =>
-          (result === "rejected" || result === "refused") &&
-          (prompt.findings.length === 0 || findings.some((finding) => unfixed.includes(finding) && !left.has(finding))),
+    const send: Send = (kind, request) => this.send(ask, kind, request);
+    const fixes: Fix[] = [];
+    for (const prompt of prompts) {
+      const { passed, rejections, setbacks, recovered } = await converse(
+        send,
+        bench,
+        prompt,
+        this.options.repairAttempts ?? 1,
       );
-      asked = unfixed.filter((finding) => failed.some(({ findings }) => findings.includes(finding)));
+      this.work.repairsRecovered += recovered;
+      await draft.accept(rejections);
+      for (const [finding, setback] of setbacks) this.note(finding, setback);
+      for (const fix of passed) {
+        if (!draft.gate.provenOnly || fix.verdict === "proven") fixes.push(fix);
+        else for (const finding of fix.findings) this.note(finding, { reason: HELD_BACK });
+      }
     }
-
-    const cleared = new Set(passed.flatMap((fix) => fix.findings));
-    const isRecovered = ({ findings }: Fix): boolean => findings.length > 0 && findings.every((it) => cleared.has(it));
-    await draft.accept(rejections.filter((fix) => !isRecovered(fix)));
-    for (const [finding, reason] of left) this.close([finding], `the model left it: ${reason}`);
-
-    const heldBack = passed.filter((fix) => draft.gate.provenOnly && fix.verdict === "review");
-    for (const { findings } of heldBack)
-      this.close(findings, "its fix needs review, and only proven fixes were asked for");
-    return passed.filter((fix) => !heldBack.includes(fix));
+    await draft.accept(fixes);
   }
 
-  /** What the gate or the language refused goes to a repair pass; what the linter still finds goes to the next round. */
-  private noteFailure(finding: Finding, attempt: Attempt | undefined, pass: number): void {
-    const origin = this.draft.originOf(finding);
-    if (attempt?.result === "rejected" || attempt?.result === "refused") {
-      this.close([finding], `the model's fix could not be made: ${oneLine(attempt.reasons.join(" "), 400)}`);
-    } else if (attempt) {
-      this.closed.delete(origin);
-      this.history.set(origin, `This was tried and did not clear it: ${JSON.stringify(attempt.answers)}`);
-      this.draft.explain(finding, "the model's change did not clear it, and was not made");
-    } else if (pass === 0) {
-      this.history.set(origin, "An earlier reply skipped it.");
-      this.draft.explain(finding, "the model neither fixed it nor said why");
-    }
-  }
-
-  private close(findings: Finding[], reason: string): void {
-    for (const finding of findings) {
-      this.closed.add(this.draft.originOf(finding));
-      this.draft.explain(finding, reason);
-    }
+  private note(finding: Finding, setback: Setback): void {
+    this.setbacks.set(this.draft.originOf(finding), setback);
+    this.draft.explain(finding, setback.reason);
   }
 
   private async send(ask: AskModel, kind: ModelCall["kind"], request: ModelRequest): Promise<Answer[] | ModelFailure> {
+    if (this.work.failure && this.isStopped) return this.work.failure;
     if (kind === "repair") this.work.repairAttempts++;
     let reply: ModelReply;
     try {
@@ -229,9 +173,4 @@ export function tasksAt(document: Document, span?: Span): Task[] {
   const tasks = document.tasks().filter((task) => !span || touches(task, span));
   const [holder] = tasks.filter((task) => span && contains(task, span)).sort((a, b) => b.start - a.start);
   return holder ? [holder] : tasks.filter((task) => !tasks.some((other) => other !== task && contains(other, task)));
-}
-
-function reasonToLeave(task: Task, finding: Finding, answers: Answer[]): string | undefined {
-  const answer = answers.find((it) => it.op === "leave" && it.element === numberOf(task, finding));
-  return answer?.op === "leave" ? oneLine(answer.value, 400) || "it gave no reason" : undefined;
 }

@@ -20,7 +20,7 @@ export interface Repair {
   text: string;
   /** In the original's offsets. Any of them can be left out; gate what is picked before applying it. */
   fixes: Fix[];
-  /** What the gate refused, with its reasons. */
+  /** What the gate refused and no later fix made good, with its reasons. */
   rejections: Fix[];
   /** One for each finding of the original that was worked on. */
   outcomes: Outcome[];
@@ -48,11 +48,14 @@ export async function repair(
   const pass = new ModelPass(draft, reopen, project.config, options);
   const model = ask ? await pass.run(ask) : NO_MODEL_WORK;
 
+  const outcomes = draft.outcomes();
+  const fixed = new Set(outcomes.filter((outcome) => outcome.fixed).map((outcome) => outcome.finding));
+  const wasMadeGood = ({ findings }: Fix): boolean => findings.length > 0 && findings.every((it) => fixed.has(it));
   return {
     text: draft.current.source.text,
     fixes: draft.fixes,
-    rejections: draft.rejections,
-    outcomes: draft.outcomes(),
+    rejections: draft.rejections.filter((fix) => !wasMadeGood(fix)),
+    outcomes,
     findingsAfter: draft.current.findings().length,
     model,
     ...(options.plan && !ask && { plan: pass.plan() }),

@@ -7,6 +7,7 @@ import type { JsxFile } from "../syntax/file";
 import { bindingOf, bindingsAt, definitionOf } from "../syntax/scope";
 import { stringOf } from "../syntax/values";
 import { componentOf } from "./component";
+import { dependencyRange } from "./environment";
 
 /**
  * How new words reach an element in a translated file. With `wrap`, they go through a call that resolves with no
@@ -43,6 +44,13 @@ export const translateCalls = memoise((file: JsxFile) =>
 const importedModules = memoise((file: JsxFile): string[] =>
   bindingsAt(file.program).flatMap((binding) => binding.imported?.from ?? []),
 );
+
+const LIBRARIES = ["i18next", "react-i18next", "next-i18next", "react-intl", "next-intl", "@lingui/react", "ttag"];
+
+/** Whether the package around a file is translated, whatever the file itself does. */
+export function isInTranslatedProject(file: JsxFile): boolean {
+  return LIBRARIES.some((name) => dependencyRange(file, name) !== undefined);
+}
 
 /** Undefined when the file is not translated, and plain words will do. */
 export function translationAt(element: JsxElement): Translation | undefined {

@@ -10,6 +10,7 @@ import { namedness, visibleText } from "../semantics/name";
 import { renderingOf, tagOf } from "../semantics/rendering";
 import { isControl, isField } from "../semantics/roles";
 import { meansTheSameAt, onlyReads, textKindOf } from "../semantics/text";
+import { isInTranslatedProject } from "../semantics/translation";
 import type { JsxElement } from "../syntax/element";
 import { plainValue } from "./expressions";
 import { nameValue, showsText, WORDED } from "./names";
@@ -115,9 +116,15 @@ function set(element: JsxElement, attribute: string, written: string): Step | Re
   return {
     title: `Set ${attribute} on <${element.name}>`,
     changes: [[element, { attributes: { [attribute]: value } }]],
-    ...(attribute === "id" &&
-      "text" in value && { caution: "Its new id repeats if the component is used twice on a page." }),
+    caution: cautionFor(element, attribute, value),
   };
+}
+
+function cautionFor({ file }: JsxElement, attribute: string, value: Value): string | undefined {
+  if (!("text" in value) || value.text === "") return undefined;
+  if (attribute === "id") return "Its new id repeats if the component is used twice on a page.";
+  const isUntranslated = WORDED.test(attribute) && isInTranslatedProject(file);
+  return isUntranslated ? `The project is translated, and "${value.text}" is not.` : undefined;
 }
 
 function name(element: JsxElement, written: string): Step | Refusal {
@@ -144,6 +151,7 @@ function makeControl(element: JsxElement, role: string, written: string): Step |
   return {
     title: `Make <${element.name}> a keyboard-operable ${role}`,
     changes: [[element, { role }], ...(naming.changes ?? [])],
+    caution: naming.caution,
   };
 }
 

@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { applyEdits } from "../../../src/core/edit";
+import { open } from "../../support/snippets";
+
+/** The markup with the operations placed, or the reason why they were not. */
+function place(markup, operations, { head = "", body = "", ...project } = {}) {
+  const text = `${head}\nexport function A({ item, open, act }) {\n  ${body}\n  return (${markup});\n}\n`;
+  const placed = open(text, project).tasks()[0].place([operations].flat());
+  return "reason" in placed
+    ? `refused: ${placed.reason}`
+    : /return \(([^]*)\);\n\}/.exec(applyEdits(text, placed.edits))[1];
+}
+
+const name = (value, element = 1) => ({ op: "name", element, value });
+const set = (attribute, value) => ({ op: "set_attribute", element: 1, name: attribute, value });
+const control = (role, value = "") => ({ op: "make_control", element: 1, role, value });
+
+describe("placing a model's operations", () => {
+  for (const [markup, operation, expected] of [
+    ["<img />", name("Team"), '<img alt="Team" />'],
+    ["<iframe />", name("Map"), '<iframe title="Map" />'],
+    ["<input />", name('Say "hi"'), `<input aria-label='Say "hi"' />`],
+    ["<img />", name("{item.name}"), "<img alt={item.name} />"],
+    ["<img />", name("item.name"), "<img alt={item.name} />"],
+    ["<img />", name("example.com"), '<img alt="example.com" />'],
+    ["<img />", name("{item.name} by {item.author}"), "<img alt={`${item.name} by ${item.author}`} />"],
+    ["<p />", set("tabindex", "0"), "<p tabIndex={0} />"],
+    ["<p />", set("aria-expanded", "open"), "<p aria-expanded={open} />"],
+    ["<p a b />", { op: "remove_attribute", element: 1, name: "a" }, "<p b />"],
+    [
+      '<a href="#" onClick={act}>Go</a>',
+      [control("button"), { op: "change_tag", element: 1, value: "button" }],
+      '<button onClick={act} type="button">Go</button>',
+    ],
+  ]) {
+    it(`makes ${expected}`, () => assert.equal(place(markup, operation), expected));
+  }
+
+  it("gives a control its role, tab stop, name, state and keys, each once", () => {
+    const operations = [control("button", "Menu"), set("role", "button"), set("aria-expanded", "{open}")];
+    assert.match(
+      place("<i onClick={act} />", operations),
+      /^<i onClick=\{act\} role="button" tabIndex=\{0\} aria-label="Menu" aria-expanded=\{open\} onKeyDown=/,
+    );
+  });
+
+  it("never puts a name over visible text", () => {
+    assert.doesNotMatch(place("<b onClick={act}>{item.title}</b>", control("button", "Open")), /aria-label/);
+    assert.match(place("<button>Save</button>", name("Store")), /^refused: .* text that it shows/);
+  });
+
+  it("links a label in either order, and reuses its words where no id can be had", () => {
+    const link = (element, label) => ({ op: "link_label", element, label });
+    const markup = "<p><label>Email:</label><input name='email' /></p>";
+    for (const operation of [link(3, 2), link(2, 3)]) {
+      assert.match(place(markup, operation, { react: "18" }), /htmlFor=\{emailId\}.*id=\{emailId\}/);
+    }
+    assert.match(place(markup, link(3, 2), { react: "17" }), /<input name='email' aria-label='Email' \/>/);
+  });
+
+  for (const [operation, reason] of [
+    [set("alt", "{item.}"), /not a valid expression/],
+    [set("a b", "c"), /not an attribute/],
+    [set("aria-pressed", "true"), /must follow the state/],
+    [{ op: "change_tag", element: 1, value: "a href" }, /not a tag/],
+    [name(" "), /empty/],
+  ]) {
+    it(`refuses ${JSON.stringify(operation)}`, () => assert.match(place("<i onClick={act} />", operation), reason));
+  }
+
+  describe("in a translated file", () => {
+    const i18next = {
+      head: 'import { useTranslation } from "react-i18next";',
+      body: 'const { t } = useTranslation(); t("app.close");',
+    };
+    const intl = {
+      head: 'import { defineMessages, useIntl } from "react-intl";\nconst messages = defineMessages({ close: { id: "c", defaultMessage: "Close" } });',
+      body: "const intl = useIntl();",
+    };
+    const gettext = { head: 'import { _ } from "./translate";', body: '_("Add to cart");' };
+    const keysOnly = {
+      head: 'import { useTranslations } from "next-intl";',
+      body: 'const t = useTranslations(); t("close");',
+    };
+
+    for (const [project, written, expected] of [
+      [i18next, "Close menu", 't("a11y.closeMenu", "Close menu")'],
+      [i18next, '{t("Close menu")}', 't("a11y.closeMenu", "Close menu")'],
+      [i18next, '{t("app.close")}', 't("app.close")'],
+      [i18next, '{open ? "Hide" : item.name}', 'open ? t("a11y.hide", "Hide") : item.name'],
+      [i18next, '{t("app.invented")}', /not known to exist/],
+      [i18next, "Remove {item.name}", /not a mix/],
+      [intl, "Help", 'intl.formatMessage({ id: "a11y.help", defaultMessage: "Help" })'],
+      [intl, "{intl.formatMessage(messages.close)}", "intl.formatMessage(messages.close)"],
+      [intl, "{intl.formatMessage(messages.invented)}", /not known to exist/],
+      [gettext, "Help", '_("Help")'],
+      [keysOnly, '{t("close")}', 't("close")'],
+      [keysOnly, "Help", /catalogue/],
+    ]) {
+      it(`takes ${written} as ${expected}`, () => {
+        for (const operation of [name(written), set("aria-label", written)]) {
+          const placed = place("<input />", operation, project);
+          if (expected instanceof RegExp) assert.match(placed, expected);
+          else assert.equal(placed, `<input aria-label={${expected}} />`);
+        }
+      });
+    }
+  });
+});
