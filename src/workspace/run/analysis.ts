@@ -1,0 +1,51 @@
+import type { Finding } from "../../core/finding";
+import type { Fix } from "../../core/proposal";
+import { Lines } from "../../core/text";
+import type { ModelWork } from "../../repair/model-pass";
+import type { Repair } from "../../repair/repair";
+import { signatureOf } from "./baseline";
+import type { Analysis, Effort, FixResult } from "./result";
+
+/** A repair without its text, small enough to keep for every file and to cache. */
+export function analysisOf(text: string, { outcomes, fixes, rejections, findingsAfter }: Repair): Analysis {
+  const findings = outcomes.map(({ finding, ...outcome }) => ({
+    ...finding,
+    ...outcome,
+    signature: signatureOf(text, finding),
+  }));
+  const keyOf = ({ start, rule, message }: Finding): string => `${start} ${rule} ${message}`;
+  const indexes = new Map(findings.map((finding, index) => [keyOf(finding), index]));
+
+  let lines: Lines | undefined;
+  const placed = ({ title, author, verdict, reasons, added, edits, findings: targets }: Fix): FixResult => ({
+    ...{ title, author, verdict, reasons, added, edits },
+    ...(lines ??= new Lines(text)).positionAt(targets[0]?.start ?? edits.at(-1)?.start ?? 0),
+    findings: targets.flatMap((finding) => indexes.get(keyOf(finding)) ?? []),
+  });
+  const stands = (rejection: FixResult): boolean =>
+    rejection.findings.length === 0 || rejection.findings.some((index) => !findings[index]?.fixed);
+
+  return {
+    findings,
+    fixes: fixes.map(placed).sort((a, b) => a.line - b.line || a.column - b.column),
+    rejections: rejections.map(placed).filter(stands),
+    findingsAfter,
+  };
+}
+
+export function effortOf({ calls, lintRounds, repairAttempts, repairsRecovered }: ModelWork): Effort {
+  return {
+    requests: calls.length,
+    promptTokens: calls.reduce((sum, call) => sum + call.promptTokens, 0),
+    completionTokens: calls.reduce((sum, call) => sum + call.completionTokens, 0),
+    lintRounds,
+    repairAttempts,
+    repairsRecovered,
+  };
+}
+
+/** The analysis of a file whose fixes could not be delivered. */
+export function undelivered(analysis: Analysis, reason: string): Analysis {
+  const findings = analysis.findings.map((finding) => (finding.fixed ? { ...finding, fixed: false, reason } : finding));
+  return { ...analysis, findings, fixes: [], findingsAfter: findings.length };
+}

@@ -1,0 +1,115 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { type Dependencies, hashOf, readNeighbour } from "../disk-project";
+import type { Job } from "../engine/service";
+import { relativePath } from "../files/paths";
+import { causeOf, codeOf } from "../files/problems";
+import { writeWhole } from "../files/write";
+import { installedPath } from "../installation";
+import { withLock } from "./lock";
+import { type Analysis, NO_ANALYSIS } from "./result";
+
+export const CACHE_FILE_NAME = ".a11y-cache.json";
+const CACHE_VERSION = 1;
+
+interface Entry {
+  /** Covers the settings, the text, the files that it relied on and the analysis, so that damage is only a miss. */
+  hash: string;
+  /** The files that the result relied on, from the working folder. */
+  uses?: string[];
+  /** Absent for a clean file. */
+  analysis?: Analysis;
+}
+
+/** Whole results by relative path. A hit gives back every finding and pending fix, so that it hides nothing. */
+export class Cache {
+  private readonly entries: Map<string, Entry>;
+  private readonly added = new Map<string, Entry>();
+  private readonly neighbours = new Map<string, string | null>();
+  private readonly settings: string;
+  private damaged = false;
+
+  constructor(
+    private readonly file: string,
+    private readonly root: string,
+    /** All that changes a result, besides the product itself and a job. */
+    settings: unknown,
+    private readonly warn: (message: string) => void,
+  ) {
+    // The worker's bundle holds the rules, the fixes, the gate and the prompt.
+    const product = readFileSync(installedPath("dist", "worker.js"));
+    this.settings = createHash("sha256").update(product).update(JSON.stringify(settings)).digest("base64url");
+    this.entries = this.read((cause) => {
+      this.damaged = true;
+      warn(`The cache ${this.name} ${cause}; going on without it.`);
+    });
+  }
+
+  get(name: string, job: Job): Analysis | undefined {
+    const entry = this.entries.get(name);
+    const { uses = [], analysis } = entry ?? {};
+    if (!entry || !Array.isArray(uses) || uses.some((used) => typeof used !== "string")) return undefined;
+    const hashes = uses.map((used) => this.neighbourHash(used));
+    return entry.hash === this.hash(job, hashes, analysis) ? (analysis ?? NO_ANALYSIS) : undefined;
+  }
+
+  set(name: string, job: Job, analysis: Analysis, dependencies: Dependencies): void {
+    const isClean = analysis.findings.length + analysis.fixes.length + analysis.rejections.length === 0;
+    const kept = isClean ? undefined : analysis;
+    const uses = Object.keys(dependencies).map((file) => relativePath(this.root, file));
+    const hash = this.hash(job, Object.values(dependencies), kept);
+    this.added.set(name, { hash, uses: uses.length > 0 ? uses : undefined, analysis: kept });
+  }
+
+  /** Call when the run itself changes a file that others may rely on. */
+  noteChange(name: string): void {
+    this.neighbours.delete(name);
+  }
+
+  /** Merges with what other runs have saved meanwhile. A cache that cannot be saved costs only time. */
+  async save(): Promise<void> {
+    if (this.added.size === 0 && !this.damaged) return;
+    const onStale = (): void => this.warn(`Took over the stale lock ${this.name}.lock, which an earlier run left.`);
+    try {
+      mkdirSync(path.dirname(this.file), { recursive: true });
+      await withLock(this.file, onStale, () => {
+        const others = [...this.read()].filter(
+          ([name]) => !this.added.has(name) && existsSync(path.resolve(this.root, name)),
+        );
+        const files = Object.fromEntries([...others, ...this.added]);
+        writeWhole(this.file, JSON.stringify({ version: CACHE_VERSION, files }));
+      });
+    } catch (error) {
+      this.warn(`The cache ${this.name} was not saved: ${causeOf(error)}.`);
+    }
+  }
+
+  private get name(): string {
+    return relativePath(this.root, this.file);
+  }
+
+  private hash({ text, config }: Job, neighbours: (string | null)[], analysis?: Analysis): string {
+    const context = JSON.stringify([this.settings, config, neighbours, analysis]);
+    return createHash("sha256").update(context).update(text).digest("base64url");
+  }
+
+  private neighbourHash(name: string): string | null {
+    if (!this.neighbours.has(name)) {
+      const text = readNeighbour(path.resolve(this.root, name));
+      this.neighbours.set(name, text === undefined ? null : hashOf(text));
+    }
+    return this.neighbours.get(name) ?? null;
+  }
+
+  private read(onProblem?: (cause: string) => void): Map<string, Entry> {
+    try {
+      const { version, files } = JSON.parse(readFileSync(this.file, "utf8")) as { version?: unknown; files?: object };
+      if (version === CACHE_VERSION && files) return new Map(Object.entries(files));
+      onProblem?.("is in another version's format");
+    } catch (error) {
+      if (codeOf(error) !== "ENOENT") onProblem?.(codeOf(error) ? `cannot be read (${causeOf(error)})` : "is corrupt");
+    }
+    return new Map();
+  }
+}

@@ -1,0 +1,132 @@
+import { applyEdits } from "../../core/edit";
+import { messageOf } from "../../core/errors";
+import type { AskModel, ModelFailure } from "../../core/model";
+import type { ModelPlan } from "../../repair/model-pass";
+import type { Engine } from "../engine/engine";
+import type { Job } from "../engine/service";
+import { relativePath } from "../files/paths";
+import { readSourceSync, TooLargeError } from "../files/read";
+import { skipReason, TOO_LARGE } from "../files/skip";
+import { replaceSource } from "../files/write";
+import { analysisOf, effortOf, undelivered } from "./analysis";
+import type { Cache } from "./cache";
+import type { Change, RunEvent, RunOptions } from "./options";
+import { type Analysis, type FileResult, NO_ANALYSIS, NO_EFFORT, type SkippedFile, statusOf } from "./result";
+
+export interface RunContext extends Omit<RunOptions, "cache"> {
+  engine: Engine;
+  cache?: Cache;
+  emit: (event: RunEvent) => void;
+}
+
+export type Step =
+  | { kind: "skipped"; file: SkippedFile }
+  | { kind: "needs-model"; path: string; plan?: ModelPlan }
+  | { kind: "done"; file: FileResult; change?: Change; failure?: ModelFailure };
+
+type Facts = Partial<Omit<FileResult, keyof Analysis | "status">>;
+
+/** One file's way from the disk, through the cache or the engine, and back. */
+export class FileTask {
+  private readonly name: string;
+  private readonly startedAt = performance.now();
+  private announced = false;
+
+  constructor(
+    private readonly file: string,
+    private readonly context: RunContext,
+  ) {
+    this.name = relativePath(context.config.root, file);
+  }
+
+  /** Without `ask`, a file that has work for the run's model is put off. Never rejects. */
+  async run(ask?: AskModel): Promise<Step> {
+    const { config, eslintFor, model } = this.context;
+    try {
+      const source = readSourceSync(this.file);
+      const reason = skipReason(source);
+      if (reason) return { kind: "skipped", file: { path: this.name, reason } };
+      if (ask || !model) this.announce();
+      const job = { ...source, config: { ...config.project, eslint: eslintFor?.(this.file) } };
+      const known = await this.fromCache(job);
+      return known ? this.deliver(job, known, { cached: true }) : await this.analyse(job, ask);
+    } catch (error) {
+      if (error instanceof TooLargeError) return { kind: "skipped", file: { path: this.name, reason: TOO_LARGE } };
+      return this.fail(messageOf(error));
+    }
+  }
+
+  fail(error: string): Step {
+    return { kind: "done", file: this.finish(NO_ANALYSIS, { error }) };
+  }
+
+  private async fromCache(job: Job): Promise<Analysis | undefined> {
+    const { cache, engine, mode, repair } = this.context;
+    const known = cache?.get(this.name, job);
+    if (!known || known.fixes.length === 0 || mode === "check" || mode === "dry-run") return known;
+    // Anyone can write a cache file, so nothing reaches a user's code on its word alone.
+    const { verdict } = await engine.verify(job, fixedText(job, known), repair);
+    return verdict === "rejected" ? undefined : known;
+  }
+
+  private async analyse(job: Job, ask?: AskModel): Promise<Step> {
+    const { cache, engine, emit, model, repair: options } = this.context;
+    const mayPutOff = model !== undefined && !ask;
+    const repair = await engine.repair(job, { ...options, plan: mayPutOff }, ask);
+    const analysis = analysisOf(job.text, repair);
+    if (mayPutOff && (repair.plan?.components ?? 0) > 0) {
+      if (this.wantsModel(analysis)) return { kind: "needs-model", path: this.file, plan: repair.plan };
+      // Not cached: a run that does want the model's fixes must not take this for its answer.
+      return this.deliver(job, analysis, {});
+    }
+
+    const { calls, failure } = repair.model;
+    for (const call of calls) emit({ type: "model-call", path: this.name, call });
+    // A model may do better next time.
+    const worthRetrying = failure !== undefined || (ask !== undefined && analysis.rejections.length > 0);
+    if (!worthRetrying) cache?.set(this.name, job, analysis, repair.dependencies);
+    return { ...this.deliver(job, analysis, { ...effortOf(repair.model), error: failure?.message }), failure };
+  }
+
+  /** A check has no use for a model's fixes of what the baseline lists. */
+  private wantsModel({ findings }: Analysis): boolean {
+    const { baseline, mode, repair } = this.context;
+    if (mode !== "check" || !baseline || repair?.deep) return true;
+    return baseline.mark(this.name, findings).some(({ baselined, fixed }) => !baselined && !fixed);
+  }
+
+  private deliver(job: Job, analysis: Analysis, facts: Facts): Step & { kind: "done" } {
+    const { backup = false, cache, config, mode } = this.context;
+    const change = { before: job.text, after: fixedText(job, analysis) };
+    if (analysis.fixes.length === 0) return { kind: "done", file: this.finish(analysis, facts) };
+    if (mode !== "write") return { kind: "done", file: this.finish(analysis, facts), change };
+    try {
+      const copy = replaceSource(this.file, change.before, change.after, backup);
+      cache?.noteChange(this.name);
+      facts = { ...facts, written: true, backup: copy && relativePath(config.root, copy) };
+    } catch (error) {
+      const left = undelivered(analysis, "its fix could not be written");
+      return { kind: "done", file: this.finish(left, { ...facts, error: messageOf(error) }) };
+    }
+    return { kind: "done", file: this.finish(analysis, facts), change };
+  }
+
+  private finish(analysis: Analysis, facts: Facts): FileResult {
+    const findings = this.context.baseline?.mark(this.name, analysis.findings) ?? analysis.findings;
+    const ending = { path: this.name, ...analysis, findings, ...NO_EFFORT, written: false, cached: false, ...facts };
+    const file = { ...ending, status: statusOf(ending), seconds: (performance.now() - this.startedAt) / 1000 };
+    this.announce();
+    this.context.emit({ type: "file-done", file });
+    return file;
+  }
+
+  private announce(): void {
+    if (!this.announced) this.context.emit({ type: "file-start", path: this.name });
+    this.announced = true;
+  }
+}
+
+function fixedText({ text }: Job, { fixes }: Analysis): string {
+  const edits = fixes.flatMap((fix) => fix.edits);
+  return applyEdits(text, edits);
+}

@@ -1,0 +1,26 @@
+/**
+ * Works through items, a few at a time, and hands on the results in the items' order.
+ * An item is only started when a lane is free, which bounds memory.
+ */
+export async function inLanes<Item, Result>(
+  items: readonly Item[],
+  lanes: number,
+  shouldStop: () => boolean,
+  work: (item: Item) => Promise<Result>,
+  handOn: (result: Result) => void,
+): Promise<void> {
+  const waiting = new Map<number, Result>();
+  let started = 0;
+  let handed = 0;
+
+  const lane = async (): Promise<void> => {
+    while (started < items.length && !shouldStop()) {
+      const index = started++;
+      waiting.set(index, await work(items[index] as Item));
+      for (; waiting.has(handed); waiting.delete(handed++)) handOn(waiting.get(handed) as Result);
+      // Cached work never waits for anything, and signals are only heard between turns of the event loop.
+      if (index % 8 === 0) await new Promise(setImmediate);
+    }
+  };
+  await Promise.all(Array.from({ length: Math.min(lanes, items.length) }, lane));
+}

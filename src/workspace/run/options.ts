@@ -1,0 +1,55 @@
+import type { AskModel, ModelCall } from "../../core/model";
+import type { ProjectConfig } from "../../core/project";
+import type { GateOptions } from "../../core/verdict";
+import type { ModelOptions, ModelPlan } from "../../repair/model-pass";
+import type { WorkspaceConfig } from "../config";
+import type { Baseline } from "./baseline";
+import type { FileResult, SkippedFile } from "./result";
+import type { Selection } from "./select";
+
+/** `check` alone never hands out the fixed text. */
+export type Mode = "dry-run" | "write" | "patch" | "check";
+
+export interface RunModel {
+  ask: AskModel;
+  /** The provider, model and base URL, for the cache. Never a key. */
+  identity: string;
+  /** Requests at once. */
+  workers: number;
+}
+
+export interface RunOptions extends Selection {
+  config: WorkspaceConfig;
+  mode: Mode;
+  /** Keeps a copy of each file that is written. */
+  backup?: boolean;
+  repair?: GateOptions & Omit<ModelOptions, "only">;
+  model?: RunModel;
+  /** What the project's own ESLint config says about a file. */
+  eslintFor?: (file: string) => ProjectConfig["eslint"];
+  /** The cache file, from the working folder. */
+  cache?: string;
+  baseline?: Baseline;
+  /** Once aborted, files under way finish and no others start. */
+  signal?: AbortSignal;
+  onEvent?: (event: RunEvent) => void;
+}
+
+/** A file's text before and after its fixes. */
+export interface Change {
+  before: string;
+  after: string;
+}
+
+export type RunEvent =
+  | { type: "start"; files: number }
+  | { type: "warning"; message: string }
+  | { type: "skipped"; file: SkippedFile }
+  /** Comes once, before anything is sent. */
+  | { type: "model-start"; files: number; plan: ModelPlan }
+  | { type: "file-start"; path: string }
+  | { type: "model-call"; path: string; call: ModelCall }
+  /** Comes as soon as a file ends. */
+  | { type: "file-done"; file: FileResult }
+  /** Comes in path order, first for the files that need no model. The texts are not kept afterwards. */
+  | { type: "report"; file: FileResult; change?: Change };
