@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { SourceError } from "../../core/errors";
 import type { ProjectConfig } from "../../core/project";
+import type { Price } from "../../model/providers";
 import { decodeSettings } from "../files/encoding";
 import { causeOf, codeOf } from "../files/problems";
 import { ConfigError } from "./error";
@@ -21,6 +22,8 @@ export interface WorkspaceConfig {
   /** Without the dot, in lower case. */
   ext: string[];
   exclude: string[];
+  /** By model, over the built-in list. */
+  prices?: Record<string, Price>;
 }
 
 export function defaultConfig(root: string): WorkspaceConfig {

@@ -2,13 +2,14 @@ import { parse, TomlError } from "smol-toml";
 import { messageOf } from "../../core/errors";
 import type { ProjectConfig } from "../../core/project";
 import { BYTE_ORDER_MARK } from "../../core/text";
+import type { Price } from "../../model/providers";
 import { fnmatch } from "../files/ignored";
 import { ConfigError, hintFor } from "./error";
 import type { WorkspaceConfig } from "./load";
 
 export const CONFIG_VERSION = 1;
 
-const KEYS = ["version", "primitives", "rules", "ignore", "ext", "exclude", "components", "severity"];
+const KEYS = ["version", "primitives", "rules", "ignore", "ext", "exclude", "components", "severity", "prices"];
 const SEVERITIES = ["error", "warning", "off"] as const;
 const PROVIDER_KEY = /^(provider|model|base.?url|.*api.?key)$/i;
 
@@ -18,7 +19,7 @@ type Table = Record<string, unknown>;
 export function parseConfig(text: string): Partial<WorkspaceConfig> {
   const table = parseToml(text);
   for (const key of Object.keys(table)) requireKnown(key);
-  const { version = CONFIG_VERSION, primitives, rules, ignore, ext, exclude, components, severity } = table;
+  const { version = CONFIG_VERSION, primitives, rules, ignore, ext, exclude, components, severity, prices } = table;
   if (version !== CONFIG_VERSION) {
     throw new ConfigError(`"version" must be ${CONFIG_VERSION}; a later format needs a later a11y-fixer.`);
   }
@@ -33,6 +34,7 @@ export function parseConfig(text: string): Partial<WorkspaceConfig> {
   if (ignore !== undefined) config.ignore = strings("ignore", ignore).map(checkedPattern);
   if (ext !== undefined) config.ext = extensionList(strings("ext", ext));
   if (exclude !== undefined) config.exclude = folderList(strings("exclude", exclude));
+  if (prices !== undefined) config.prices = priceTable(prices);
   return config;
 }
 
@@ -96,6 +98,15 @@ function severityFor([rule, written]: [string, string]): [string, (typeof SEVERI
   const severity = SEVERITIES.find((known) => known === (written === "warn" ? "warning" : written));
   if (!severity) throw new ConfigError(`"${written}" is not a severity for "${rule}".${hintFor(written, SEVERITIES)}`);
   return [rule, severity];
+}
+
+function priceTable(value: unknown): Record<string, Price> {
+  const isAmount = (amount: unknown): boolean => typeof amount === "number" && amount >= 0;
+  const isPrice = (price: Table): boolean => isAmount(price.input) && isAmount(price.output);
+  if (typeof value === "object" && Object.values(value as Record<string, Table>).every(isPrice)) {
+    return value as Record<string, Price>;
+  }
+  throw new ConfigError(`each price must read like "my-model" = { input = 0.15, output = 0.6 }, under [prices].`);
 }
 
 function checkedPattern(pattern: string): string {

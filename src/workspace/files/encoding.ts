@@ -12,11 +12,16 @@ export function decodeSource(bytes: Buffer): string {
   return bytes.toString("utf8");
 }
 
-/** A settings file's text, without a byte order mark. Notepad and PowerShell save these as UTF-16. */
+/** A settings file's text, without a byte order mark. */
 export function decodeSettings(bytes: Buffer): string {
-  const order = utf16Order(bytes);
-  const text = order ? new TextDecoder(order).decode(bytes) : decodeSource(bytes);
+  const text = decodeUtf16(bytes) ?? decodeSource(bytes);
   return text.startsWith(BYTE_ORDER_MARK) ? text.slice(1) : text;
+}
+
+/** Undefined for any other encoding. Notepad and PowerShell save settings this way. */
+export function decodeUtf16(bytes: Buffer): string | undefined {
+  const order = utf16Order(bytes);
+  return order && new TextDecoder(order).decode(bytes);
 }
 
 /** Told by the byte order mark, or by the zero that UTF-16 puts beside each ASCII letter. */

@@ -67,7 +67,10 @@ export class Baseline {
     const kept = [...this.entries]
       .filter(([key, entries]) => entries.length > 0 && existsSync(path.resolve(path.dirname(this.file), key)))
       .sort(([a], [b]) => (a < b ? -1 : 1));
-    writeWhole(this.file, `${JSON.stringify({ version: BASELINE_VERSION, files: Object.fromEntries(kept) }, null, 2)}\n`);
+    writeWhole(
+      this.file,
+      `${JSON.stringify({ version: BASELINE_VERSION, files: Object.fromEntries(kept) }, null, 2)}\n`,
+    );
     return kept.reduce((sum, [, entries]) => sum + entries.length, 0);
   }
 

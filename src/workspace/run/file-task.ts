@@ -1,6 +1,6 @@
 import { applyEdits } from "../../core/edit";
 import { messageOf } from "../../core/errors";
-import type { AskModel, ModelFailure } from "../../core/model";
+import type { AskModel, ModelCall, ModelFailure } from "../../core/model";
 import type { ModelPlan } from "../../repair/model-pass";
 import type { Engine } from "../engine/engine";
 import type { Job } from "../engine/service";
@@ -31,6 +31,7 @@ export class FileTask {
   private readonly name: string;
   private readonly startedAt = performance.now();
   private announced = false;
+  private calls: ModelCall[] = [];
 
   constructor(
     private readonly file: string,
@@ -70,7 +71,7 @@ export class FileTask {
   }
 
   private async analyse(job: Job, ask?: AskModel): Promise<Step> {
-    const { cache, engine, emit, model, repair: options } = this.context;
+    const { cache, engine, model, repair: options } = this.context;
     const mayPutOff = model !== undefined && !ask;
     const repair = await engine.repair(job, { ...options, plan: mayPutOff }, ask);
     const analysis = analysisOf(job.text, repair);
@@ -81,7 +82,7 @@ export class FileTask {
     }
 
     const { calls, failure } = repair.model;
-    for (const call of calls) emit({ type: "model-call", path: this.name, call });
+    this.calls = calls;
     // A model may do better next time.
     const worthRetrying = failure !== undefined || (ask !== undefined && analysis.rejections.length > 0);
     if (!worthRetrying) cache?.set(this.name, job, analysis, repair.dependencies);
@@ -99,7 +100,9 @@ export class FileTask {
     const { backup = false, cache, config, mode } = this.context;
     const change = { before: job.text, after: fixedText(job, analysis) };
     if (analysis.fixes.length === 0) return { kind: "done", file: this.finish(analysis, facts) };
-    if (mode !== "write") return { kind: "done", file: this.finish(analysis, facts), change };
+    if (mode !== "write") {
+      return { kind: "done", file: this.finish(analysis, { ...facts, written: mode === "commit" }), change };
+    }
     try {
       const copy = replaceSource(this.file, change.before, change.after, backup);
       cache?.noteChange(this.name);
@@ -116,7 +119,7 @@ export class FileTask {
     const ending = { path: this.name, ...analysis, findings, ...NO_EFFORT, written: false, cached: false, ...facts };
     const file = { ...ending, status: statusOf(ending), seconds: (performance.now() - this.startedAt) / 1000 };
     this.announce();
-    this.context.emit({ type: "file-done", file });
+    this.context.emit({ type: "file-done", file, calls: this.calls });
     return file;
   }
 

@@ -12,7 +12,7 @@ export async function withLock(file: string, onStale: (lock: string) => void, wo
   if (found && !found.isDirectory()) rmSync(lockPath, { force: true });
   if (found && (!found.isDirectory() || Date.now() - found.mtimeMs > STALE_AFTER_MS)) onStale(lockPath);
 
-  for (const deadline = Date.now() + 2 * STALE_AFTER_MS; ; ) {
+  for (const deadline = Date.now() + 2 * STALE_AFTER_MS; ;) {
     // The library's own retries would also wait out errors that never pass, such as a read-only folder.
     const release = await lock(file, { realpath: false, stale: STALE_AFTER_MS, onCompromised: () => undefined }).catch(
       (error: NodeJS.ErrnoException) => {

@@ -7,14 +7,14 @@ import type { Baseline } from "./baseline";
 import type { FileResult, SkippedFile } from "./result";
 import type { Selection } from "./select";
 
-/** `check` alone never hands out the fixed text. */
-export type Mode = "dry-run" | "write" | "patch" | "check";
+/** Only `write` changes source. Under `commit` the caller puts each change into git, so it counts as written. */
+export type Mode = "dry-run" | "write" | "patch" | "check" | "commit";
 
 export interface RunModel {
   ask: AskModel;
   /** The provider, model and base URL, for the cache. Never a key. */
   identity: string;
-  /** Requests at once. */
+  /** Files that are with the model at once. */
   workers: number;
 }
 
@@ -37,7 +37,8 @@ export interface RunOptions extends Selection {
 
 /** A file's text before and after its fixes. */
 export interface Change {
-  before: string;
+  /** Undefined for a new file. */
+  before: string | undefined;
   after: string;
 }
 
@@ -48,8 +49,7 @@ export type RunEvent =
   /** Comes once, before anything is sent. */
   | { type: "model-start"; files: number; plan: ModelPlan }
   | { type: "file-start"; path: string }
-  | { type: "model-call"; path: string; call: ModelCall }
   /** Comes as soon as a file ends. */
-  | { type: "file-done"; file: FileResult }
+  | { type: "file-done"; file: FileResult; calls: ModelCall[] }
   /** Comes in path order, first for the files that need no model. The texts are not kept afterwards. */
   | { type: "report"; file: FileResult; change?: Change };

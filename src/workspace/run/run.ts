@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
 import path from "node:path";
-import pLimit from "p-limit";
 import type { AskModel } from "../../core/model";
 import type { ModelPlan } from "../../repair/model-pass";
 import { Engine } from "../engine/engine";
@@ -8,7 +7,7 @@ import { relativePath } from "../files/paths";
 import { Cache } from "./cache";
 import { FileTask, type RunContext, type Step } from "./file-task";
 import { inLanes } from "./lanes";
-import type { RunEvent, RunModel, RunOptions } from "./options";
+import type { RunEvent, RunOptions } from "./options";
 import type { FileResult, RunResult, SkippedFile } from "./result";
 import { selectFiles } from "./select";
 
@@ -39,7 +38,13 @@ export async function runOver(paths: readonly string[], options: RunOptions): Pr
   const tally = new Tally(emit);
   const shouldStop = (): boolean => tally.providerGaveUp || signal?.aborted === true;
   const work = (queue: string[], lanes: number, ask?: AskModel): Promise<void> =>
-    inLanes(queue, lanes, shouldStop, async (file) => tally.watch(await new FileTask(file, context).run(ask)), tally.add);
+    inLanes(
+      queue,
+      lanes,
+      shouldStop,
+      async (file) => tally.watch(await new FileTask(file, context).run(ask)),
+      tally.add,
+    );
 
   try {
     for (const { path: place, message, failed } of problems) {
@@ -49,7 +54,7 @@ export async function runOver(paths: readonly string[], options: RunOptions): Pr
     await work(files, engine.size * LANES_PER_THREAD);
     if (model && tally.putOff.length > 0 && !shouldStop()) {
       emit({ type: "model-start", files: tally.putOff.length, plan: tally.plan });
-      await work(tally.putOff, model.workers, limited(model));
+      await work(tally.putOff, model.workers, model.ask);
     }
   } finally {
     await Promise.all([engine.dispose(), cache?.save()]);
@@ -62,12 +67,6 @@ export async function runOver(paths: readonly string[], options: RunOptions): Pr
     interrupted: signal?.aborted === true,
     seconds: (performance.now() - startedAt) / 1000,
   };
-}
-
-/** One file may ask about several components at once. */
-function limited({ ask, workers }: RunModel): AskModel {
-  const limit = pLimit(workers);
-  return (request) => limit(ask, request);
 }
 
 class Tally {
@@ -91,7 +90,8 @@ class Tally {
       this.emit({ type: "skipped", file: step.file });
     } else if (step.kind === "needs-model") {
       this.putOff.push(step.path);
-      for (const key of ["components", "promptTokens", "completionTokens"] as const) this.plan[key] += step.plan?.[key] ?? 0;
+      for (const key of ["components", "promptTokens", "completionTokens"] as const)
+        this.plan[key] += step.plan?.[key] ?? 0;
     } else {
       this.files.push(step.file);
       this.emit({ type: "report", file: step.file, change: step.change });

@@ -12,19 +12,23 @@ export interface Selection {
   since?: string;
   /** One of `count` parts, from 1. A file's part depends on its path alone. */
   shard?: { index: number; count: number };
+  /** Has the last word on each file, by its absolute path. */
+  admits?: (file: string) => boolean;
 }
 
 /** The files of a run. Throws a `ConfigError` for a missing path or an unknown ref. */
 export async function selectFiles(
   paths: readonly string[],
   config: WorkspaceConfig,
-  { since, shard }: Selection,
+  { since, shard, admits }: Selection,
 ): Promise<Discovery> {
   const folders = new Set(paths.map((given) => folderAt(given, config.root)));
   const changed = since === undefined ? undefined : await changedSince(since, folders);
   const { files, problems } = await discover(paths, config);
-  const inShard = (file: string): boolean => !shard || shardOf(relativePath(config.root, file), shard.count) === shard.index;
-  return { files: files.filter((file) => (changed?.has(file.normalize()) ?? true) && inShard(file)), problems };
+  const inShard = (file: string): boolean =>
+    !shard || shardOf(relativePath(config.root, file), shard.count) === shard.index;
+  const isChanged = (file: string): boolean => changed?.has(file.normalize()) ?? true;
+  return { files: files.filter((file) => isChanged(file) && inShard(file) && (admits?.(file) ?? true)), problems };
 }
 
 /** The folder that a path names, or else the one that holds it. */

@@ -1,0 +1,18 @@
+import type { Main } from "../launch";
+
+interface Subcommand {
+  name: string;
+  usage: string;
+  summary: string;
+  load: () => Promise<Main>;
+}
+
+/** Each is loaded only when it is called. Any other first argument is a path to fix. */
+export const COMMANDS: Subcommand[] = [
+  {
+    name: "verify",
+    usage: "<original> <candidate>",
+    summary: "run the gate on any edit, such as a coding agent's",
+    load: async () => (await import("./verify")).verifyCommand,
+  },
+];

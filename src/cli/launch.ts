@@ -1,0 +1,54 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { messageOf } from "../core/errors";
+import { stderr } from "./terminal/output";
+
+export const VERSION: string = version;
+
+export const EXIT = { ok: 0, failed: 1, wrongCall: 2, interrupted: 130 } as const;
+
+/** Takes the arguments after the command's name, and resolves to the exit code. */
+export type Main = (args: string[]) => Promise<number>;
+
+/** By name, since a lazily loaded bundle has its own copy of each class. */
+const WRONG_CALLS = ["ConfigError", "ProviderError", "EvalError", "BrowserError"];
+
+export function launch(main: Main): void {
+  void main(process.argv.slice(2))
+    .catch((error: unknown) => {
+      // Commander has said its piece already.
+      if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.wrongCall;
+      stderr.error(messageOf(error));
+      return WRONG_CALLS.includes((error as Error).name) ? EXIT.wrongCall : EXIT.failed;
+    })
+    .then((code) => (process.exitCode = code));
+}
+
+export function newCommand(name: string, description: string): Command {
+  return new Command(name)
+    .description(description)
+    .exitOverride()
+    .helpOption("-h, --help", "show this help")
+    .configureOutput({
+      // A misspelt --api-key=KEY would otherwise be quoted whole.
+      outputError: (message) =>
+        stderr.error(
+          message
+            .replace(/^error: /, "")
+            .replace(/('--[\w-]+)=.*'/, "$1'")
+            .trim(),
+        ),
+    })
+    .showHelpAfterError(`Run ${name} --help for the options.`);
+}
+
+/** Aborts at the first Ctrl-C, so that work under way can finish. The second ends the process. */
+export function listenForInterrupt(): AbortSignal {
+  const controller = new AbortController();
+  process.on("SIGINT", () => {
+    if (controller.signal.aborted) process.exit(EXIT.interrupted);
+    stderr.warn("Interrupted: finishing what is under way. Press Ctrl-C again to stop at once.");
+    controller.abort();
+  });
+  return controller.signal;
+}

@@ -1,0 +1,81 @@
+import { type Command, Option } from "commander";
+import { BASELINE_FILE_NAME } from "../../workspace/run/baseline";
+import { CACHE_FILE_NAME } from "../../workspace/run/cache";
+import { type Status, STATUSES } from "../../workspace/run/result";
+import type { Selection } from "../../workspace/run/select";
+import { addConfigFlags, addGateFlags, addModelFlags, type ConfigFlags, type ModelFlags } from "./shared-flags";
+import { list, oneOf, seconds, shard, statuses } from "./values";
+
+const FORMATS = ["text", "sarif", "github"] as const;
+const AUDIT_ENGINES = ["axe", "htmlcs"] as const;
+
+export interface RunFlags extends ConfigFlags, ModelFlags, Pick<Selection, "since" | "shard"> {
+  write?: boolean;
+  backup: boolean;
+  patch?: string;
+  check?: boolean;
+  failOn?: Status[];
+  ext?: string[];
+  exclude?: string[];
+  lintConfig?: string;
+  baseline?: string | false;
+  updateBaseline?: boolean;
+  cache?: string | false;
+  render?: boolean;
+  browser?: string;
+  allowNetwork?: boolean;
+  auditEngine?: (typeof AUDIT_ENGINES)[number];
+  pageTimeout?: number;
+  format?: (typeof FORMATS)[number];
+  output?: string;
+  jsonSummary?: string;
+  log?: string;
+  quiet?: boolean;
+  verbose?: boolean;
+}
+
+export function addRunFlags(command: Command): Command {
+  command
+    .optionsGroup("Modes:")
+    .option("--write", "apply the fixes, with a .bak beside each file")
+    .option("--no-backup", "write no .bak files")
+    .option("--patch <file>", "put the fixes in a file for git apply; wins over --write")
+    .option("--check", "change nothing, and exit 1 on findings; wins over --write");
+
+  command
+    .optionsGroup("Files:")
+    .option("--ext <list>", "extensions to scan (default: jsx,tsx,js,html,htm)", list)
+    .option("--exclude <list>", "folder names to skip (default: node_modules,.git,dist,build,.next)", list)
+    .option("--since <ref>", "only files that differ from a git ref, untracked ones included")
+    .option("--shard <i/n>", "only part I of N, for a CI matrix", shard);
+
+  addGateFlags(addConfigFlags(command.optionsGroup("Rules and gate:")))
+    .option("--lint-config <file>", "take the jsx-a11y rules and settings from this ESLint config")
+    .addOption(new Option("--lint", "accepted for compatibility: linting is always on"));
+
+  addModelFlags(command.optionsGroup("Model:")).option("--deep", "also have the model read files that lint clean");
+
+  command
+    .optionsGroup("Pages:")
+    .option("--render", "audit HTML in Chromium too")
+    .option("--browser <path>", "the browser to use (default: the machine's Chrome, Chromium or Edge)")
+    .option("--allow-network", "let rendered pages load from other hosts")
+    .option("--audit-engine <name>", "axe or htmlcs (default: axe)", oneOf(AUDIT_ENGINES))
+    .option("--page-timeout <seconds>", "for each page (default: 30)", seconds);
+
+  return command
+    .optionsGroup("CI:")
+    .option("--fail-on <list>", `exit 1 only on these of ${STATUSES.join(", ")}`, statuses)
+    .option("--baseline <file>", `findings that do not fail a check (default: ${BASELINE_FILE_NAME}, if there)`)
+    .option("--no-baseline", "use no baseline")
+    .option("--update-baseline", "record the present findings in the baseline")
+    .option("--cache <file>", `results of earlier runs (default: ${CACHE_FILE_NAME})`)
+    .option("--no-cache", "neither read nor write a cache")
+    .optionsGroup("Output:")
+    .option("--format <name>", `${FORMATS.join(", ")} (default: text)`, oneOf(FORMATS))
+    .option("--output <file>", "where --format sarif goes (default: standard output)")
+    .option("--json-summary <file>", "write every file's status and findings as JSON")
+    .option("--log <file>", "append one JSON event a line")
+    .option("-q, --quiet", "print only errors and the summary")
+    .option("-v, --verbose", "also list clean, skipped and baselined things");
+}

@@ -1,0 +1,59 @@
+import { describeEndpoint, type Endpoint, formatCost } from "../../model/providers";
+import type { Usage } from "../../core/model";
+import { TOO_LARGE } from "../../workspace/files/skip";
+import { TooLargeError } from "../../workspace/files/read";
+import type { Mode } from "../../workspace/run/options";
+import type { RunFlags } from "../options/run-flags";
+import { type Output, stderr, stdout } from "../terminal/output";
+import { count } from "../terminal/text";
+import { type Detail, FileReporter } from "./files";
+import { GithubReporter } from "./github";
+import { jsonSummaryOf } from "./json-summary";
+import { LogReporter } from "./log";
+import { PatchReporter } from "./patch";
+import { type Reporter, writeReport } from "./reporter";
+import { SarifReporter } from "./sarif";
+import { adviceFor, summaryOf } from "./summary";
+
+/** Where words for a person go: out of the way when standard output is for a program. */
+export function humanOutput({ format, output }: RunFlags): Output {
+  return format === "sarif" && output === undefined ? stderr : stdout;
+}
+
+export function reportersFor(flags: RunFlags, mode: Mode, endpoint: Endpoint | undefined): Reporter[] {
+  const { format, jsonSummary, log, patch, quiet, verbose, updateBaseline } = flags;
+  const output = humanOutput(flags);
+  const listedElsewhere = format === "github" || output === stderr || (updateBaseline && mode === "check");
+  const detail: Detail = quiet ? "quiet" : verbose ? "verbose" : listedElsewhere ? "quiet" : "normal";
+
+  const reporters: Reporter[] = [new FileReporter(output, mode, detail)];
+  reporters.push({
+    onEnd(report) {
+      const [headline = "", ...rest] = summaryOf(report);
+      const advice = quiet ? [] : adviceFor(report).map((line) => output.paint("faint", line));
+      output.line(output.paint("strong", headline), ...rest.map((line) => output.paint("plain", line)), ...advice);
+    },
+  });
+  if (format === "github") reporters.push(new GithubReporter());
+  if (format === "sarif") reporters.push(new SarifReporter(flags.output));
+  if (patch !== undefined) reporters.push(new PatchReporter(patch, output));
+  if (jsonSummary !== undefined) reporters.push({ onEnd: (report) => writeReport(jsonSummary, jsonSummaryOf(report)) });
+  if (log !== undefined) reporters.push(new LogReporter(log, { mode, model: endpoint?.model ?? null }));
+  return reporters;
+}
+
+/** What is said even under `--quiet`: where code is about to go, and source that goes unchecked. */
+export function notices(endpoint: Endpoint | undefined, costOf: (usage: Usage) => number | undefined): Reporter {
+  return {
+    onEvent(event) {
+      if (event.type === "skipped" && event.file.reason === TOO_LARGE) {
+        stderr.warn(`${event.file.path} ${new TooLargeError().message}, and was skipped.`);
+      }
+      if (event.type !== "model-start" || !endpoint) return;
+      const what = `${count(event.plan.components, "component")} from ${count(event.files, "file")}`;
+      stderr.note(
+        `Sending ${what} to ${describeEndpoint(endpoint)}; estimated cost ${formatCost(costOf(event.plan))}.`,
+      );
+    },
+  };
+}

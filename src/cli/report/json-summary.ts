@@ -1,0 +1,66 @@
+import type { FileResult, FindingResult, FixResult } from "../../workspace/run/result";
+import { VERSION } from "../launch";
+import type { Report } from "./reporter";
+
+const SUMMARY_VERSION = 1;
+
+/** The `--json-summary` file. Its fields are a public contract: add to them, and never rename one. */
+export function jsonSummaryOf({ mode, endpoint, totals, cost, files, skipped, ...run }: Report): object {
+  return {
+    version: SUMMARY_VERSION,
+    tool_version: VERSION,
+    mode,
+    provider: endpoint?.provider ?? "none",
+    model: endpoint?.model ?? null,
+    interrupted: run.interrupted,
+    duration_seconds: rounded(run.seconds),
+    totals: {
+      scanned: files.length,
+      cached: totals.cached,
+      skipped: skipped.length,
+      unreached: run.unreached,
+      statuses: totals.statuses,
+      violations_before: totals.findingsBefore,
+      violations_after: totals.findingsAfter,
+      baselined: totals.baselined,
+      requests: totals.requests,
+      prompt_tokens: totals.promptTokens,
+      completion_tokens: totals.completionTokens,
+      estimated_cost_usd: cost ?? null,
+      repair_attempts: totals.repairAttempts,
+      repairs_recovered: totals.repairsRecovered,
+    },
+    files: files.map(fileEntry),
+    skipped,
+  };
+}
+
+export function rounded(seconds: number): number {
+  return Math.round(seconds * 1000) / 1000;
+}
+
+function fileEntry(file: FileResult): object {
+  return {
+    path: file.path,
+    status: file.status,
+    error: file.error,
+    cached: file.cached,
+    backup: file.backup,
+    violations_before: file.findings.length,
+    violations_after: file.findingsAfter,
+    lint_rounds: file.lintRounds,
+    repair_attempts: file.repairAttempts,
+    findings: file.findings.map(findingEntry),
+    fixes: file.fixes.map(fixEntry),
+    rejections: file.rejections.map(fixEntry),
+  };
+}
+
+function findingEntry(finding: FindingResult): object {
+  const { rule, line, column, message, wcag, impact, severity, fixed, reason, baselined } = finding;
+  return { rule, line, column, message, wcag, impact, severity, fixed, reason, baselined };
+}
+
+function fixEntry({ title, line, column, verdict, author, added, reasons }: FixResult): object {
+  return { title, line, column, verdict, author, added, reasons };
+}

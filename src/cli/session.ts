@@ -1,0 +1,118 @@
+import { existsSync } from "node:fs";
+import { messageOf } from "../core/errors";
+import type { Usage } from "../core/model";
+import { costOf } from "../model/providers";
+import type { WorkspaceConfig } from "../workspace/config";
+import { extensionList, folderList } from "../workspace/config/parse";
+import { Baseline, BASELINE_FILE_NAME } from "../workspace/run/baseline";
+import { CACHE_FILE_NAME } from "../workspace/run/cache";
+import type { RunOptions } from "../workspace/run/options";
+import { statusesMet, STATUSES } from "../workspace/run/result";
+import { runOver } from "../workspace/run/run";
+import { totalsOf } from "../workspace/run/totals";
+import { EXIT, listenForInterrupt } from "./launch";
+import { endpointFrom, modelAt } from "./options/model";
+import { checkOutputs } from "./options/outputs";
+import type { RunFlags } from "./options/run-flags";
+import { configFrom, repairFrom } from "./options/shared-flags";
+import { humanOutput, notices, reportersFor } from "./report";
+import type { Report, Reporter } from "./report/reporter";
+import { stderr } from "./terminal/output";
+import { Progress } from "./terminal/progress";
+import { count } from "./terminal/text";
+
+export interface Purpose extends Pick<RunOptions, "mode" | "admits"> {
+  reporter?: Reporter;
+}
+
+/** One run over paths, from the flags to the reports and the exit code. Both commands go through here. */
+export async function carryOut(
+  paths: string[],
+  flags: RunFlags,
+  { admits, reporter = {}, ...purpose }: Purpose,
+): Promise<{ report: Report; exitCode: number }> {
+  // Recording what is there needs neither diffs nor a model.
+  const onlyRecords = flags.updateBaseline === true && ["dry-run", "check"].includes(purpose.mode);
+  const mode = onlyRecords ? "check" : purpose.mode;
+  const config = workspaceFrom(flags);
+  const endpoint = onlyRecords ? undefined : endpointFrom(flags);
+  const baselineName = flags.baseline || BASELINE_FILE_NAME;
+  const baseline = baselineFrom(flags, baselineName);
+  checkOutputs(flags);
+
+  const price = (usage: Usage): number | undefined => (endpoint ? costOf(endpoint, usage, config.prices) : 0);
+  const progress = stderr.isTerminal && !flags.quiet ? new Progress() : undefined;
+  const reporters = [progress ?? {}, notices(endpoint, price), ...reportersFor(flags, mode, endpoint), reporter];
+  if (baseline && flags.updateBaseline) reporters.push(recorder(baseline, baselineName, flags));
+
+  const result = await runOver(paths, {
+    config,
+    mode,
+    backup: flags.backup,
+    since: flags.since,
+    shard: flags.shard,
+    admits,
+    repair: repairFrom(flags),
+    model: endpoint && modelAt(endpoint, flags),
+    cache: flags.cache === false ? undefined : (flags.cache ?? CACHE_FILE_NAME),
+    baseline: flags.updateBaseline ? undefined : baseline,
+    signal: listenForInterrupt(),
+    onEvent: (event) => reporters.forEach((each) => each.onEvent?.(event)),
+  }).finally(() => progress?.stop());
+
+  if (result.files.length + result.skipped.length + result.unreached === 0 && !flags.shard) {
+    const none = `No file with the extensions ${config.ext.join(", ")}`;
+    humanOutput(flags).note(flags.since === undefined ? `${none} was found.` : `${none} changed since ${flags.since}.`);
+  }
+  const totals = totalsOf(result.files);
+  const destination = endpoint && { provider: endpoint.provider, model: endpoint.model, baseUrl: endpoint.baseUrl };
+  const report: Report = {
+    ...result,
+    mode,
+    totals,
+    endpoint: destination,
+    cost: totals.requests > 0 ? price(totals) : 0,
+  };
+  const failedReports = reporters.filter((each) => !ends(each, report));
+  return { report, exitCode: exitCodeOf(report, flags, failedReports.length > 0) };
+}
+
+function workspaceFrom(flags: RunFlags): WorkspaceConfig {
+  const config = configFrom(flags);
+  if (flags.ext) config.ext = extensionList(flags.ext);
+  if (flags.exclude) config.exclude = folderList(flags.exclude);
+  return config;
+}
+
+function baselineFrom({ baseline, updateBaseline }: RunFlags, name: string): Baseline | undefined {
+  const isWanted = updateBaseline || (baseline === undefined ? existsSync(name) : baseline !== false);
+  return isWanted ? Baseline.load(process.cwd(), name, { mayBeNew: updateBaseline }) : undefined;
+}
+
+function recorder(baseline: Baseline, name: string, flags: RunFlags): Reporter {
+  return {
+    onEnd({ files }) {
+      const listed = count(baseline.update(files), "finding");
+      humanOutput(flags).note(`${name} now lists ${listed}. Commit it, and --check fails only on new ones.`);
+    },
+  };
+}
+
+/** One report that cannot be written must not cost the others. */
+function ends(reporter: Reporter, report: Report): boolean {
+  try {
+    reporter.onEnd?.(report);
+    return true;
+  } catch (error) {
+    stderr.error(messageOf(error));
+    return false;
+  }
+}
+
+function exitCodeOf({ files, interrupted }: Report, flags: RunFlags, lostAReport: boolean): number {
+  if (interrupted) return EXIT.interrupted;
+  const onCheck = flags.check ? STATUSES.filter((status) => status !== "unchanged") : [];
+  const failing = new Set(["error", ...(flags.updateBaseline ? [] : (flags.failOn ?? onCheck))]);
+  const matched = files.some((file) => statusesMet(file).some((status) => failing.has(status)));
+  return matched || lostAReport ? EXIT.failed : EXIT.ok;
+}
