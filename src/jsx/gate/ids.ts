@@ -1,0 +1,204 @@
+// Ids, and the attributes that refer to them.
+import type { Node } from "estree";
+import { memoise } from "../../core/memoise";
+import { ARIA_ID_REFERENCES } from "../../core/names";
+import { componentOf, isInList } from "../semantics/component";
+import { onlyStopsEvent } from "../semantics/handlers";
+import { renderingOf, tagOf } from "../semantics/rendering";
+import { ancestors, descendants, isFunction, pathOf, unwrap } from "../syntax/ast";
+import type { JsxElement } from "../syntax/element";
+import type { JsxFile } from "../syntax/file";
+import { bindingOf, definitionOf, isReference } from "../syntax/scope";
+import { constantOf, stringOf } from "../syntax/values";
+import { judgeAgainstLabel, shownIn } from "./naming";
+import { gravest, PROVEN, quote, reject, review, type Ruling } from "./ruling";
+import { keyOf, meaningOf } from "./shape";
+import { alternativesOf, clears, type Subject, textIn } from "./subject";
+
+const HOLE = "\0";
+
+/** An expression as text, with a mark for each part that is computed. Equal patterns give equal ids. */
+function patternOf(wrapped: Node): string {
+  const node = unwrap(wrapped);
+  const constant = constantOf(node);
+  if (constant) return String(constant.value ?? "");
+  if (node.type === "TemplateLiteral") {
+    return node.quasis
+      .map(({ value }, at) => `${value.cooked}${node.expressions[at] ? patternOf(node.expressions[at]) : ""}`)
+      .join("");
+  }
+  if (node.type === "BinaryExpression" && node.operator === "+") return patternOf(node.left) + patternOf(node.right);
+  return `${HOLE}${encodeURIComponent(meaningOf(node))}${HOLE}`;
+}
+
+function idsIn(value: Node | undefined): string[] {
+  return value ? alternativesOf(value).flatMap((node) => patternOf(node).match(/\S+/g) ?? []) : [];
+}
+
+/** The values of an element's attributes with this name, also inside objects such as `inputProps`. */
+function valuesOf(element: JsxElement, names: RegExp): Node[] {
+  const within = (name: string | undefined, value: Node | undefined): Node[] => {
+    if (value?.type !== "ObjectExpression") return value && names.test(name ?? "") ? [value] : [];
+    return value.properties.flatMap((it) => (it.type === "Property" ? within(keyOf(it.key), it.value) : []));
+  };
+  return element.attributes.flatMap(({ name, value }) => within(name, value));
+}
+
+const REFERRING = new RegExp(`^(htmlFor|for|labelFor|labelId|href|${ARIA_ID_REFERENCES.join("|")})$`);
+
+const indexOf = memoise((file: JsxFile) => {
+  const index = {
+    owners: new Map<string, JsxElement[]>(),
+    referred: new Set<string>(),
+    uses: new Map<string, number>(),
+  };
+  for (const element of file.elements) {
+    for (const id of new Set(valuesOf(element, /^(id|inputId|controlId)$/).flatMap(idsIn))) {
+      index.owners
+        .set(id, index.owners.get(id) ?? [])
+        .get(id)
+        ?.push(element);
+    }
+    for (const id of valuesOf(element, REFERRING).flatMap(idsIn)) index.referred.add(id.replace(/^#/, ""));
+    index.uses.set(element.name, (index.uses.get(element.name) ?? 0) + (isInList(element.node) ? 2 : 1));
+  }
+  return index;
+});
+
+/** In a list, `tab-${tab.id}` and `tab-${selected}` may well be the same id. */
+function outlineOf(pattern: string): string {
+  return pattern.replace(/\0[^\0]*\0/g, HOLE);
+}
+
+const outlinesIn = memoise((file: JsxFile) => {
+  const varying = [...indexOf(file).owners].filter(([, owners]) => owners.some(({ node }) => isInList(node)));
+  return new Set(varying.map(([id]) => outlineOf(id)).filter((outline) => outline.includes(HOLE) && outline !== HOLE));
+});
+
+const referredOutlinesIn = memoise((file: JsxFile) => new Set([...indexOf(file).referred].map(outlineOf)));
+
+export function addId({ element, after }: Subject): Ruling {
+  const { file, node } = element;
+  const value = after?.value;
+  const [id, ...more] = idsIn(value);
+  if (!value || id === undefined || (more.length > 0 && alternativesOf(value).length === 1)) {
+    return reject("an id must be one word");
+  }
+  const { owners, referred, uses } = indexOf(file);
+  const written = quote(file, value);
+  const twin = owners.get(id)?.find((other) => other !== element);
+  if (twin) return reject(`the id ${written} is also on <${twin.name}> at line ${twin.line}`);
+  if (!variesWithEachItem(value, node))
+    return reject(`the id ${written} would repeat, since this is rendered in a list`);
+  const component = componentOf(node).name;
+  if (!id.includes(HOLE) && (uses.get(component) ?? 0) > 1) {
+    return reject(`the id ${written} would repeat, since <${component}> is rendered more than once. Use useId`);
+  }
+  const isUsed =
+    referred.has(id) || (outlinesIn(file).has(outlineOf(id)) && referredOutlinesIn(file).has(outlineOf(id)));
+  return isUsed ? PROVEN : reject(`nothing refers to the id ${written}`);
+}
+
+function variesWithEachItem(value: Node, at: Node): boolean {
+  if (!isInList(at)) return true;
+  const loop = ancestors(at).find(
+    (it) => (isFunction(it) || /^(For|While|DoWhile)/.test(it.type)) && isInList("body" in it ? (it.body as Node) : it),
+  );
+  const varies = (root: Node, depth: number): boolean =>
+    descendants(root).some((node) => {
+      const binding = isReference(node) ? bindingOf(node.name, node) : undefined;
+      if (!loop || !binding || binding.identifier.start < loop.start || binding.identifier.end > loop.end) return false;
+      const definition = definitionOf(binding);
+      return !definition || (depth < 8 && varies(definition, depth + 1));
+    });
+  return varies(value, 0);
+}
+
+export function addReference({ name, element, after }: Subject): Ruling {
+  const { file } = element;
+  const value = after?.value;
+  const ids = idsIn(value);
+  if (!value || ids.length === 0) return reject(`${name} refers to nothing`);
+
+  const targets = ids.map((id) => indexOf(file).owners.get(id)?.[0]);
+  const missing = ids.filter((id, at) => !targets[at] && !outlinesIn(file).has(outlineOf(id)));
+  if (missing.length > 0) {
+    const path = pathOf(value) ?? [];
+    const isPassedIn =
+      /id$/i.test(path.at(-1) ?? "") &&
+      (path.includes("props") || (path.length === 1 && bindingOf(path[0] ?? "", value)?.kind === "parameter"));
+    return isPassedIn
+      ? review(`${name} refers to an id that the caller must provide`)
+      : reject(`${name} refers to ${quote(file, value)}, and no element has that id`);
+  }
+  const found = targets.filter((target) => target !== undefined);
+  const stranger = found.find((target) => componentOf(target.node).node !== componentOf(element.node).node);
+  return gravest(
+    name === "htmlFor" && judgeLabel(element, found[0]),
+    name === "aria-labelledby" && judgeLabelledBy(element, found),
+    stranger && review(`${name} refers to an element of another component, which may not be on the page`),
+  );
+}
+
+function judgeLabel(label: JsxElement, target: JsxElement | undefined): Ruling {
+  if (!target) return PROVEN;
+  const isLabelable = (it: JsxElement): boolean =>
+    /^(input|select|textarea|button|meter|output|progress)$/.test(tagOf(it) ?? "");
+  if (target.isNative && !isLabelable(target))
+    return reject(`htmlFor points at <${target.name}>, which a label cannot name`);
+  if (label.isNative && label.name !== "label" && label.name !== "output")
+    return reject("htmlFor works only on a <label>");
+  const held = label.descendants.filter(isLabelable);
+  if (held.length > 0 && !held.includes(target)) return reject("htmlFor takes the label from the field that it holds");
+  const firesTwice = [label, ...target.ancestors].some(
+    (it) => it.has("onClick") && !onlyStopsEvent(it.attribute("onClick")?.value),
+  );
+  return gravest(
+    firesTwice && held.length === 0 && review("a click on the label now also clicks the field, under a click handler"),
+    renderingOf(target).kind === "unknown" && review(`<${target.name}> may not pass its id to a field`),
+  );
+}
+
+function judgeLabelledBy(element: JsxElement, targets: JsxElement[]): Ruling {
+  if (targets.length === 0 || targets.includes(element)) return PROVEN;
+  const isBlank = (it: JsxElement): boolean =>
+    it.isNative &&
+    it.content.length === 0 &&
+    !it.hasSpread &&
+    !it.has("alt", "aria-label", "title", "value", "dangerouslySetInnerHTML");
+  if (targets.every(isBlank)) return reject("aria-labelledby refers to an element that has no words");
+  const shown = targets.map(shownIn);
+  const name = shown.some(({ isOpen, words }) => isOpen || words === "")
+    ? undefined
+    : shown.map(({ words }) => words).join(" ");
+  return judgeAgainstLabel(element, name);
+}
+
+function dangled({ former, before }: Subject): boolean {
+  const ids = idsIn(before?.value);
+  return (
+    former !== undefined &&
+    stringOf(before?.value) !== undefined &&
+    (ids.length === 0 || ids.some((id) => !indexOf(former.file).owners.has(id)))
+  );
+}
+
+export function changeReference(subject: Subject): Ruling | undefined {
+  const now = idsIn(subject.after?.value);
+  const grows = textIn(subject.before) !== undefined && idsIn(subject.before?.value).every((id) => now.includes(id));
+  const isAllowed = dangled(subject) || clears(subject, /id-reference/) || (grows && subject.name !== "htmlFor");
+  return isAllowed ? gravest(addReference(subject), review(`${subject.name} refers to another id`)) : undefined;
+}
+
+export function removeReference(subject: Subject): Ruling | undefined {
+  const isAllowed =
+    subject.name === "htmlFor"
+      ? subject.former?.name === "label" && subject.element.name !== "label"
+      : clears(subject, /id-reference/);
+  return isAllowed ? review(`${subject.name} is removed`) : undefined;
+}
+
+/** Whether a label names a field of this file by its id. */
+export function labelsById(label: JsxElement): boolean {
+  return idsIn(label.attribute("htmlFor")?.value).some((id) => indexOf(label.file).owners.has(id));
+}

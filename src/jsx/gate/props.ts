@@ -1,0 +1,74 @@
+// Looks a changed prop up in the table, and applies what holds for every entry.
+import { ARIA_ID_REFERENCES } from "../../core/names";
+import { renderingOf } from "../semantics/rendering";
+import type { JsxElement } from "../syntax/element";
+import { ATTRIBUTES } from "./allowed";
+import { propertiesOf } from "./compare-props";
+import type { Difference, Prop, PropChange } from "./difference";
+import { judgeValue } from "./reach";
+import { gravest, PROVEN, quote, reject, review, type Ruling } from "./ruling";
+import { shapeOf } from "./shape";
+import type { Subject } from "./subject";
+
+const CARRIED = ["aria-label", "alt", "title", "id", "htmlFor", ...ARIA_ID_REFERENCES];
+/** Attributes whose entry judges the code in them. */
+const HOLDS_CODE = /^(on[A-Z]\w+|ref|key)$/;
+
+export function judgeProp(change: PropChange, difference: Difference): Ruling {
+  const { element, before, after } = change;
+  const path = (after ?? before)?.path ?? [];
+  const carried = attributeCarriedBy(path, element);
+  if (
+    !carried &&
+    !before &&
+    after?.value?.type === "ObjectExpression" &&
+    !element.isNative &&
+    /Props$|^(input|htmlInput)$/.test(path.at(-1) ?? "")
+  ) {
+    const inner = propertiesOf(after.value, after);
+    return gravest(
+      inner.length === 0 && refuse(change, difference),
+      ...inner.map((prop) => judgeProp({ element, after: prop }, difference)),
+    );
+  }
+  const isPlausible = path.length === 1 || (/Props$/.test(path[0] ?? "") && /^aria-/.test(path.at(-1) ?? ""));
+  const name = carried ?? (isPlausible ? path.at(-1) : undefined) ?? "";
+  const allowance = ATTRIBUTES.find(({ attribute }) => attribute.test(name));
+  const subject: Subject = { name, element, former: difference.formerOf(element), before, after, difference };
+
+  if (before && after && before.path.join() !== after.path.join()) {
+    // A corrected spelling brings to life what the author wrote.
+    if (shapeOf(before.value) === shapeOf(after.value)) return PROVEN;
+    return gravest(
+      allowance?.change?.(subject) ?? refuse(change, difference),
+      after.value && judgeValue(after.value, difference),
+    );
+  }
+  const ruling = allowance?.[!before ? "add" : after ? "change" : "remove"]?.(subject) ?? refuse(change, difference);
+  if (!after) return ruling;
+  return gravest(
+    ruling.verdict === "rejected" && ruling,
+    after.value && !HOLDS_CODE.test(name) && judgeValue(after.value, difference),
+    ruling,
+    !before && after.overrides && review(`${name} replaces any that the spread before it passes`),
+    !carried &&
+      !(path.length === 1 && /^(aria-|alt$)/.test(name)) &&
+      review(`<${element.name}> may use ${path.join(".")} for something else`),
+  );
+}
+
+/** The DOM attribute that a prop is known to become. */
+function attributeCarriedBy(path: string[], element: JsxElement): string | undefined {
+  const rendering = renderingOf(element);
+  return [path.at(-1) ?? "", ...CARRIED].find((name) => rendering.propFor(name)?.join() === path.join());
+}
+
+function refuse({ before, after }: PropChange, { original, candidate }: Difference): Ruling {
+  const [was, is] = [before && quote(original, before.node), after && quote(candidate, after.node)];
+  if (was && is) return reject(`${was} has become ${is}. Keep it as it was`);
+  return reject(was ? `${was} is gone. Put it back` : `${is} is new, and is no accessibility fix. Take it out`);
+}
+
+export function nameOf(prop: Prop): string {
+  return prop.path.join(".");
+}

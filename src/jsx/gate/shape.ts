@@ -1,0 +1,78 @@
+// What a node is once its formatting is taken away.
+import type { Node } from "estree";
+import { unwrap } from "../syntax/ast";
+import { bindingOf, isReference } from "../syntax/scope";
+
+type Fields = Record<string, unknown>;
+
+const FORMATTING = new Set(["start", "end", "loc", "range", "parent", "extra", "raw", "sourceType"]);
+
+export function isNode(value: unknown): value is Node {
+  return typeof value === "object" && value !== null && typeof (value as Node).type === "string";
+}
+
+/** A node's fields, written one way wherever a formatter may choose between several. */
+export function fieldsOf(node: Node): Fields {
+  if (node.type === "LogicalExpression") {
+    return { type: node.type, operator: node.operator, operands: operandsOf(node, node.operator) };
+  }
+  if (node.type === "Literal" && "regex" in node) {
+    return { type: node.type, pattern: node.regex.pattern, flags: [...node.regex.flags].sort().join("") };
+  }
+  if (node.type === "Literal" && "bigint" in node) return { type: node.type, bigint: String(node.value) };
+  if (node.type === "TemplateElement") return { type: node.type, text: node.value.raw };
+
+  const fields: Fields = {};
+  for (const key in node) {
+    const value: unknown = node[key as keyof Node];
+    if (FORMATTING.has(key) || value === undefined || key === "comments" || key === "tokens") continue;
+    fields[key] = Array.isArray(value)
+      ? value.filter((item) => !isNode(item) || item.type !== "EmptyStatement")
+      : value;
+  }
+  if (isNode(fields.key) && !fields.computed) fields.key = keyOf(fields.key) ?? fields.key;
+  return fields;
+}
+
+/** `a`, `"a"` and `1` as the name of a property. */
+export function keyOf(key: Node): string | undefined {
+  if (key.type === "Identifier") return key.name;
+  return key.type === "Literal" ? String(key.value) : undefined;
+}
+
+/** `a && (b && c)` is `a && b && c`. */
+function operandsOf(root: Node, operator: string): Node[] {
+  const operands: Node[] = [];
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (node.type === "LogicalExpression" && node.operator === operator) pending.push(node.right, node.left);
+    else operands.push(node);
+  }
+  return operands;
+}
+
+/** `| A` is `A`. */
+export function withoutLeadingBar(node: Node): Node {
+  const { types } = node as { types?: Node[] };
+  return types?.length === 1 && types[0] ? withoutLeadingBar(types[0]) : node;
+}
+
+/** Equal for two nodes that differ in formatting alone, also across files. */
+export function shapeOf(node: Node | undefined): string {
+  return print(node, () => "");
+}
+
+/** Equal for two expressions of one file that have the same shape and read the same variables. */
+export function meaningOf(node: Node): string {
+  return print(unwrap(node), (it) => {
+    const declared = isReference(it) ? bindingOf(it.name, it)?.identifier.start : undefined;
+    return declared === undefined || (node.start <= declared && declared < node.end) ? "" : `@${declared}`;
+  });
+}
+
+function print(value: unknown, mark: (node: Node) => string): string {
+  if (Array.isArray(value)) return `[${value.map((item) => print(item, mark)).join()}]`;
+  if (!isNode(value)) return JSON.stringify(value) ?? "";
+  const fields = Object.entries(fieldsOf(withoutLeadingBar(value)));
+  return `{${fields.map(([key, field]) => `${key}:${print(field, mark)}`).join()}}${mark(value)}`;
+}
