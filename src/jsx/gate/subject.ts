@@ -1,6 +1,6 @@
 import type { Node } from "estree";
 import { memoise } from "../../core/memoise";
-import { findingsOf } from "../lint/find";
+import { findingsIgnoringComments } from "../lint/find";
 import { unwrap } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import type { JsxFile } from "../syntax/file";
@@ -47,7 +47,7 @@ export function constantsIn(prop: Prop | undefined): Constant[] {
 
 const rulesByElement = memoise((file: JsxFile) => {
   const rules = new Map<number, string[]>();
-  for (const finding of findingsOf(file)) {
+  for (const finding of findingsIgnoringComments(file)) {
     rules.set(finding.element, [...(rules.get(finding.element) ?? []), ...finding.rules]);
   }
   return rules;

@@ -2,7 +2,7 @@
 import type { Node } from "estree";
 import { SourceError } from "../../core/errors";
 import { type GateOptions, rejected, type Verdict } from "../../core/verdict";
-import { findingsOf } from "../lint/find";
+import { findingsIgnoringComments } from "../lint/find";
 import { ancestors, descendants } from "../syntax/ast";
 import { JsxFile } from "../syntax/file";
 import { isReference } from "../syntax/scope";
@@ -84,7 +84,7 @@ function judgeSqueeze(text: Node, file: JsxFile): Ruling {
 
 function newFindings(difference: Difference): string[] {
   const { candidate } = difference;
-  return findingsOf(candidate).flatMap((finding) => {
+  return findingsIgnoringComments(candidate).flatMap((finding) => {
     const element = candidate.elementWith(finding);
     const count = (rules: string[], rule: string): number => rules.filter((it) => it === rule).length;
     const [before, after] = [rulesBrokenBy(element && difference.formerOf(element)), rulesBrokenBy(element)];
