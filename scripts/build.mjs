@@ -14,6 +14,7 @@ const ENTRIES = {
   cli: "src/cli/main.ts",
   pr: "src/cli/pr/main.ts",
   index: "src/index.ts",
+  evals: "src/arena/evals/index.ts",
 };
 
 /** Heavy packages get a bundle of their own, so that `await import()` reads them only on first use. */
@@ -25,6 +26,7 @@ const loadLazily = {
     build.onResolve({ filter: new RegExp(`^(${LAZY_PACKAGES.join("|")})$`) }, ({ kind, path: name }) =>
       kind === "entry-point" ? { path: resolve(name) } : { path: `./${name}.js`, external: true },
     );
+    build.onResolve({ filter: /\/arena\/evals$/ }, () => ({ path: "./evals.js", external: true }));
   },
 };
 
@@ -42,7 +44,7 @@ const options = {
   // Its CommonJS build hides its requires from bundlers.
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   supported: { "dynamic-import": false },
-  external: ["vscode", "playwright-core"],
+  external: ["vscode", "playwright-core", "axe-core"],
   plugins: [loadLazily],
   minifyWhitespace: !watch,
   minifySyntax: !watch,
@@ -53,6 +55,15 @@ const options = {
 for (const file of ["web-tree-sitter/tree-sitter.wasm", "tree-sitter-wasms/out/tree-sitter-tsx.wasm"]) {
   copyFileSync(resolve(file), path.join(root, "wasm", path.basename(file)));
 }
+
+// React, for the sandbox and the page in which the evals run a fixture.
+await esbuild.build({
+  absWorkingDir: root,
+  entryPoints: { "evals-stage": "src/arena/evals/stage/main.ts" },
+  outdir: "dist",
+  bundle: true,
+  minify: true,
+});
 
 if (watch) await (await esbuild.context(options)).watch();
 else await esbuild.build(options);
