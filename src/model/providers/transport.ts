@@ -1,9 +1,11 @@
+import type { IncomingHttpHeaders, IncomingMessage, RequestOptions } from "node:http";
+import { text as readText } from "node:stream/consumers";
 import { messageOf } from "../../core/errors";
 import type { Endpoint } from "./endpoint";
 
 /** What came of one HTTP request. */
 export type Exchange =
-  | { kind: "answered"; status: number; headers: Headers; body: unknown }
+  | { kind: "answered"; status: number; headers: IncomingHttpHeaders; body: unknown }
   | { kind: "unreachable"; cause: string }
   | { kind: "timed-out"; seconds: number }
   | { kind: "cancelled" };
@@ -27,10 +29,13 @@ export async function exchange(endpoint: Endpoint, path: string, body: unknown, 
 
   // The SDK adds headers from OPENAI_* variables, and no option turns all of them off. So none of its headers is sent.
   const send: typeof fetch = async (url, init) => {
-    const response = await fetch(url, { ...init, headers: headersFor(endpoint), redirect: "manual", signal });
-    const { status, headers } = response;
+    const { method, body: json } = init ?? {};
     // Kept here, because the SDK drops the body of any error that is not in OpenAI's shape.
-    answer = { kind: "answered", status, headers, body: parseBody(await response.text()) };
+    answer = await overHttp(
+      url as string,
+      { method, headers: headersFor(endpoint), signal },
+      json as string | undefined,
+    );
     return new Response(null, { status: 204 });
   };
 
@@ -44,6 +49,16 @@ export async function exchange(endpoint: Endpoint, path: string, body: unknown, 
     if (timeout.aborted) return { kind: "timed-out", seconds: limits.timeoutSeconds };
     return { kind: "unreachable", cause: rootCause(error) };
   }
+}
+
+/** Follows no redirect. Node's fetch will not do: it gives up after five minutes, which a local model can need. */
+async function overHttp(url: string, options: RequestOptions, body: string | undefined): Promise<Exchange> {
+  const { request } = await (url.startsWith("https:") ? import("node:https") : import("node:http"));
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    request(url, options, resolve).on("error", reject).end(body);
+  });
+  const { statusCode: status = 0, headers } = response;
+  return { kind: "answered", status, headers, body: parseBody(await readText(response)) };
 }
 
 function headersFor({ apiKey }: Endpoint): Record<string, string> {

@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from "node:http";
 import type { ModelFailure } from "../../core/model";
 import { PROVIDERS } from "./catalogue";
 import type { Endpoint } from "./endpoint";
@@ -31,7 +32,7 @@ export function troubleWith(result: Exchange, endpoint: Endpoint): Trouble | und
   if (result.kind === "unreachable") {
     const problem = `cannot reach ${baseUrl} (${quote(result.cause, endpoint)})`;
     // A dropped connection may be this request's doing; a refused one would meet every other request too.
-    const dropped = /ECONNRESET|EPIPE|other side closed|terminated/i.test(result.cause);
+    const dropped = /ECONNRESET|EPIPE|socket hang up|aborted/i.test(result.cause);
     return { ...(dropped ? failed : fatal)(`${problem}; check the address and that the server runs`), remedy: "retry" };
   }
 
@@ -90,10 +91,10 @@ function overlaps(word: string, key: string): boolean {
   return word.includes(key.slice(0, 8)) || word.includes(key.slice(-8)) || key.includes(word);
 }
 
-function retryAfter(headers: Headers): number | undefined {
-  const value = headers.get("retry-after") ?? "";
+function retryAfter(headers: IncomingHttpHeaders): number | undefined {
+  const value = headers["retry-after"] ?? "";
   const readings = [
-    parseFloat(headers.get("retry-after-ms") ?? "") / 1000,
+    Number(headers["retry-after-ms"]) / 1000,
     value === "" ? NaN : Number(value),
     (Date.parse(value) - Date.now()) / 1000,
   ];

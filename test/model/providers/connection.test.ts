@@ -195,6 +195,10 @@ describe("a connection to a provider", () => {
       assert.equal((await ask([{ fault: "drop" }, upstream, "{}"])).text, "{}");
     });
 
+    it("goes on with the run when one request's connection keeps dropping", async () => {
+      assertFailure(await ask({ fault: "drop" }), "failed", /cannot reach/);
+    });
+
     it("stops the run when the server is not there", async () => {
       await mock.close();
       assertFailure(await ask("{}"), "fatal", /cannot reach .*ECONNREFUSED/);
