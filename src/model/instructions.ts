@@ -25,7 +25,7 @@ Rules:
 /** What the Authoring Practices and WCAG ask of each kind of element, in terms of the operations. */
 export const PATTERNS: Record<Pattern, string> = {
   button:
-    "Button (WCAG 2.1.1, 4.1.2): use make_control. If it shows only an icon, name the action. If it stays on or off, also set aria-pressed to that state. Leave a backdrop, an element that holds other controls or headings, and a list item or table row, which must keep its role.",
+    "Button (WCAG 2.1.1, 4.1.2): use make_control. If it shows only an icon, name the action. If it stays on or off, also set aria-pressed to that state. Leave a backdrop, a table row, and a container of other controls or of whole sections.",
   link: "Link (2.4.4): what goes to another page or view has the role link, and its name says where. An anchor with no real href that acts on this page has the role button. Never invent an href.",
   disclosure:
     "Disclosure (4.1.2): a control that shows and hides content is a button; also set aria-expanded to the state that shows it.",
@@ -34,7 +34,7 @@ export const PATTERNS: Record<Pattern, string> = {
   tabs: 'Tabs (4.1.2): each tab has the role tab and aria-selected, and their parent has role="tablist".',
   menu: 'Menu (4.1.2): its trigger is a button with aria-expanded. The roles menuitem and option need a parent with role="menu" or "listbox" and arrow keys; without those, make each item a button.',
   field:
-    "Field (1.3.1, 3.3.2): where visible text labels it, use link_label; otherwise use name. A label of a group or of plain text has no one field: leave it.",
+    'Field (1.3.1, 3.3.2): where visible text labels it, use link_label; otherwise use name. A label that labels no field is plain text: change its tag to span. If it heads a group of fields, also give the group role="group" and the same words as its name.',
   image:
     'Image (1.1.1): you cannot see it, so name it only from the data or text at hand, or leave it. If it is decoration, or text beside it says the same, set alt to "".',
   hover:

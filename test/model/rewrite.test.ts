@@ -57,6 +57,11 @@ describe("a rewritten component", () => {
     assert.match(rewrite(LONG, (code) => code.replace(/className="[^"]*"/, "")).reason, /not shown/);
   });
 
+  it("is refused when it does what no operation may", () => {
+    const text = 'const A = () => <input autoFocus aria-label="Find" />;';
+    assert.match(rewrite(text, (code) => code.replace(" autoFocus", "")).reason, /only a person/);
+  });
+
   it("is refused when it changes nothing, or adds untranslated words", () => {
     const text = 'import { t } from "i18next";\nconst A = () => <p>{t("a.b")}<img src="a.png" /></p>;';
     assert.match(rewrite(text, (code) => code).reason, /changes nothing/);

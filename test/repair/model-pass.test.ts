@@ -31,13 +31,14 @@ describe("the model pass", () => {
   it("goes straight to the model under modelOnly", async () => {
     const ask = scriptedModel([
       { op: "remove_attribute", element: 1, name: "aria-lable" },
-      set(1, "aria-label", "Main"),
+      set(1, "aria-label", "Site"),
     ]);
-    const { text } = await repairText(`const A = () => <nav aria-lable="Site" />;`, {
+    const { text, fixes } = await repairText(`const A = () => <nav aria-lable="Site" />;`, {
       ask,
       options: { modelOnly: true },
     });
-    assert.equal(text, `const A = () => <nav aria-label="Main" />;`);
+    assert.equal(text, `const A = () => <nav aria-label="Site" />;`);
+    assert.equal(fixes[0].author, "model");
   });
 
   it("credits a fix to the model, and passes on its reason to leave a finding", async () => {
@@ -58,7 +59,7 @@ describe("the model pass", () => {
     const ask = scriptedModel([alt(2), alt(3), harm(3)], [alt(3, "{lead.name}")]);
     const result = await repairText(TEAM, { ask });
     assert.match(result.text, /alt="Our team"[^]*src=\{lead\.photo\} alt=\{lead\.name\}/);
-    assert.match(lastMessage(ask.requests[1]), /- Element 3: \w/);
+    assert.match(lastMessage(ask.requests[1]), /- Element 3: .*src=/);
     assert.doesNotMatch(lastMessage(ask.requests[1]), /Element 2/);
     assert.deepEqual(kinds(result), ["fix 1", "repair 1"]);
     assert.deepEqual([result.model.repairAttempts, result.model.repairsRecovered, result.rejections], [1, 1, []]);
@@ -155,6 +156,25 @@ describe("the model pass", () => {
       fixes.map(({ verdict }) => verdict),
       ["review", "proven"],
     );
+  });
+
+  it("takes a rewrite where operations cannot do the job", async () => {
+    const text = `import { useState } from "react";\r
+export function Confirm({ close }) {\r
+  return <div className="modal">Sure? <button onClick={close}>No</button></div>;\r
+}\r
+`;
+    const value = `export function Confirm({ close }) {
+  const box = useRef(null);
+  useEffect(() => {
+    box.current?.focus();
+  }, []);
+  return <div #1 className="modal" role="dialog" aria-label="Confirm" tabIndex={-1} ref={box}>Sure? <button #2 onClick={close}>No</button></div>;
+}`;
+    const result = await repairText(text, { ask: scriptedModel([{ op: "rewrite", value }]), options: { deep: true } });
+    const expected = `import { useState, useRef, useEffect } from "react";\n${value.replace(/ #\d/g, "")}\n`;
+    assert.equal(result.text, expected.replaceAll("\n", "\r\n"));
+    assert.equal(result.fixes[0].verdict, "review");
   });
 
   it("plans what it would send", async () => {

@@ -4,6 +4,9 @@ import type { JsxElement } from "../syntax/element";
 import { constantOf } from "../syntax/values";
 import { removeAttribute, renameTag, setAttributes, type Value, writeAttributes } from "./attributes";
 
+/** Tags whose role must stay, and which may hold a button. */
+export const HOLDERS = /^(li|td|th|dt|dd|h[1-6]|p|legend|figcaption|header)$/;
+
 /** An `href` that goes nowhere, and is there only to make an anchor look and focus like a link. */
 export function hasDummyHref(element: JsxElement): boolean {
   return /^(#!?|#0|#pablo|javascript:.*|)$/i.test(element.string("href")?.trim() ?? "/");

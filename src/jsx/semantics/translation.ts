@@ -115,7 +115,8 @@ function styleOf(file: JsxFile, callee: string, calls: SimpleCallExpression[]): 
   if (name === "translate" && imports(/^(ra-core|react-admin)$/)) return "polyglot";
   // Where the keys are sentences, a missing one is shown as it is written.
   const keys = calls.flatMap((call) => stringOf(call.arguments[0]) ?? []);
-  const areSentences = keys.some((key) => key.includes(" ")) && !keys.some((key) => /^[\w-]+([.:_][\w-]+)+$/.test(key));
+  const areSentences =
+    keys.some((key) => / |^\p{Lu}\p{Ll}+$/u.test(key)) && !keys.some((key) => /^[\w-]+([.:_][\w-]+)+$/.test(key));
   return areSentences && !imports(/^(next|use)-intl/) ? "gettext" : "other";
 }
 

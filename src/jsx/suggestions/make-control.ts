@@ -1,7 +1,7 @@
 import type { Node } from "estree";
 import type { Suggestion } from "../../core/proposal";
 import { removeAttribute, renameTag, reuse, setAttributes, type Value } from "../edit/attributes";
-import { hasDummyHref, makeButton, moveClickToButton } from "../edit/button";
+import { hasDummyHref, HOLDERS, makeButton, moveClickToButton } from "../edit/button";
 import { keyboardSupport } from "../edit/keyboard";
 import { CLICK_RULES } from "../fixes/operate-by-keyboard";
 import { navigationIn } from "../semantics/click";
@@ -16,9 +16,6 @@ import { calleeName } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import { typedName } from "./naming";
 import { offer, type Suggester } from "./suggestion";
-
-/** Tags whose role must stay, and which may hold a button. */
-const HOLDERS = /^(li|td|th|dt|dd|h[1-6]|p|legend|figcaption|header)$/;
 
 export const makeControl: Suggester = {
   rules: [...CLICK_RULES, "jsx-a11y/anchor-is-valid"],

@@ -8,6 +8,7 @@ import { descendants } from "../syntax/ast";
 import { JsxFile } from "../syntax/file";
 import { bindingOf } from "../syntax/scope";
 import { nameValue, WORDED } from "./names";
+import { objectionToRole, reasonToKeep } from "./restraint";
 
 const HOOK = /^use(State|Effect|LayoutEffect|Ref|Id|Callback|Memo)$/;
 
@@ -21,7 +22,21 @@ export function adoptRewrite(file: JsxFile, edits: Edit[]): Edit[] | Refusal {
     if (error instanceof SourceError) return edits;
     throw error;
   }
-  return untranslatedName(file, changed, edits) ?? withHookImports(file, changed, edits);
+  return overreach(file, changed) ?? untranslatedName(file, changed, edits) ?? withHookImports(file, changed, edits);
+}
+
+/** A rewrite is held to the same restraint as operations. What the file did before is not held against it. */
+function overreach(file: JsxFile, changed: JsxFile): Refusal | undefined {
+  const kept = ({ elements }: JsxFile): Refusal[] =>
+    elements.flatMap((element) => element.attributes.flatMap((attribute) => reasonToKeep(element, attribute) ?? []));
+  const nested = ({ elements }: JsxFile): Refusal[] =>
+    elements.flatMap((element) => objectionToRole(element, element.string("role") ?? element.name) ?? []);
+  return surplus(kept(file), kept(changed)) ?? surplus(nested(changed), nested(file));
+}
+
+function surplus(more: Refusal[], fewer: Refusal[]): Refusal | undefined {
+  const count = (all: Refusal[], { reason }: Refusal): number => all.filter((it) => it.reason === reason).length;
+  return more.find((refusal) => count(more, refusal) > count(fewer, refusal));
 }
 
 function untranslatedName(file: JsxFile, changed: JsxFile, edits: Edit[]): Refusal | undefined {

@@ -8,12 +8,13 @@ import { componentOf } from "../semantics/component";
 import { functionOf } from "../semantics/handlers";
 import { namedness } from "../semantics/name";
 import { tagOf } from "../semantics/rendering";
-import { isControl, isField } from "../semantics/roles";
+import { isField } from "../semantics/roles";
 import { wordsNear } from "../semantics/words";
 import { descendants } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import { bindingOf, isReference } from "../syntax/scope";
 import { showsText } from "./names";
+import { objectionToRole } from "./restraint";
 
 export function briefingOn(element: JsxElement, finding: Finding): Briefing {
   const patterns = patternsFor(element, finding);
@@ -58,17 +59,18 @@ function notesOn(element: JsxElement, patterns: Pattern[]): string[] {
   if (!element.isNative && tag) notes.push(`It renders <${tag}>.`);
 
   const takesName = patterns.some((pattern) => pattern !== "hover") || tag === "iframe";
-  if (takesName && tag !== "label" && namedness(element) !== "named" && !showsText(element)) {
+  const isNamed = namedness(element) === "named" || showsText(element);
+  const isWrapper = tag === "label" && element.descendants.some(isField);
+  if (takesName && !isNamed && (tag !== "label" || isWrapper)) {
     const clues = wordsNear(element).map(({ name, source }) => `${JSON.stringify(name)} (${source})`);
     notes.push(clues.length > 0 ? `Clues to a name: ${clues.slice(0, 4).join(", ")}` : "No words nearby name it.");
   }
   if (patterns.includes("button")) {
-    const held = element.descendants.find((it) => isControl(it) || it.has("onClick") || /^h[1-6]$/.test(it.name));
-    if (held) notes.push(`It holds <${held.name}>, which would lose its meaning inside a button.`);
-    const holder = element.ancestors.find(isControl);
-    if (holder) notes.push(`It is inside the control <${holder.name}>.`);
+    const objection = objectionToRole(element, "button");
+    if (objection) notes.push(`It cannot be a button: ${objection.reason}.`);
+    else if (isNamed) notes.push("It has a name already.");
   }
-  const field = tag === "label" ? element.parent?.descendants.find(isField) : undefined;
+  const field = tag === "label" && !isWrapper ? element.parent?.descendants.find(isField) : undefined;
   const id = field && uniqueIdFor(field);
   if (id && isRefusal(id)) {
     notes.push(

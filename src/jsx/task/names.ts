@@ -1,9 +1,10 @@
-import type { Node, SimpleCallExpression } from "estree";
+import type { Node } from "estree";
 import { applyEdits, type Edit, replace } from "../../core/edit";
 import { isRefusal, leave, type Refusal } from "../../core/proposal";
 import type { Value } from "../edit/attributes";
 import { wordsAsValue } from "../edit/name";
-import { visibleText } from "../semantics/name";
+import { isMessage } from "../semantics/content";
+import { renderingOf, tagOf } from "../semantics/rendering";
 import { textKindOf } from "../semantics/text";
 import { isTranslateCall, resolves, translationAt } from "../semantics/translation";
 import { unwrap } from "../syntax/ast";
@@ -18,12 +19,15 @@ const LETTER = /\p{L}/u;
 
 /** Whether words inside the element name it, so that an `aria-label` would only hide them. */
 export function showsText(element: JsxElement): boolean {
-  return [element, ...element.descendants].some(
-    (it) =>
-      /\p{L}{2}/u.test(visibleText(it)) ||
-      /^(FormattedMessage|Trans)$/.test(it.name) ||
-      it.content.some((part) => part.kind === "expression" && textKindOf(part.node, it.file) !== undefined),
-  );
+  const isDrawn = (it: JsxElement): boolean =>
+    tagOf(it) === "svg" ||
+    /material-(icons|symbols)/.test(it.string("className") ?? "") ||
+    renderingOf(it).kind === "icon";
+  if (isDrawn(element) || element.has("aria-hidden")) return false;
+  return element.content.some((part) => {
+    if (part.kind === "element") return isMessage(part.element) || showsText(part.element);
+    return part.kind === "text" ? /\p{L}{2}/u.test(part.text) : textKindOf(part.node, element.file) !== undefined;
+  });
 }
 
 /** A name that a model wrote, as this file must write it: in a translated file, no new words stay untranslated. */
@@ -83,7 +87,7 @@ function translated(element: JsxElement, expression: Expression, wrapped: Node):
       if (node.expressions.length === 0) return rewrap(stringOf(node) ?? "");
       return node.quasis.some(({ value }) => LETTER.test(value.raw)) ? MIXED : each(node.expressions);
     case "CallExpression": {
-      if (!isTranslateCall(node) || resolves(node as SimpleCallExpression, element)) return [];
+      if (!isTranslateCall(node) || resolves(node, element)) return [];
       const key = stringOf(node.arguments[0]) ?? "";
       if (/^\p{Lu}[^._:]*$/u.test(key) && node.arguments.length === 1) return rewrap(key);
       const advice = translation.wrap ? "give plain words" : "reuse a message of the file";

@@ -1,10 +1,8 @@
 import type { Edit } from "../../core/edit";
 import { isRefusal, leave, type Proposal, propose, type Refusal } from "../../core/proposal";
 import type { Operation } from "../../core/task";
-import { removeAttribute, renameTag, reuse, setAttributes, setDomAttribute, type Value } from "../edit/attributes";
-import { makeButton } from "../edit/button";
+import { removeAttribute, reuse, type Value } from "../edit/attributes";
 import { uniqueIdFor } from "../edit/ids";
-import { keyboardSupport } from "../edit/keyboard";
 import { namingAttribute } from "../edit/name";
 import { namedness, visibleText } from "../semantics/name";
 import { renderingOf, tagOf } from "../semantics/rendering";
@@ -14,13 +12,8 @@ import { isInTranslatedProject } from "../semantics/translation";
 import type { JsxElement } from "../syntax/element";
 import { plainValue } from "./expressions";
 import { nameValue, showsText, WORDED } from "./names";
-
-/** What is to become of one element. All of it is written at once, so that no attribute is written twice. */
-interface Change {
-  attributes: Record<string, Value>;
-  role?: string;
-  tag?: string;
-}
+import { reasonToKeep } from "./restraint";
+import { type Change, writeChange } from "./write";
 
 /** What one operation adds. */
 interface Step {
@@ -46,7 +39,7 @@ export function placeOperations(elements: JsxElement[], operations: Operation[])
   }
   const edits = steps.flatMap((step) => step.edits ?? []);
   for (const [element, change] of changes) {
-    const written = write(element, change);
+    const written = writeChange(element, change);
     if (isRefusal(written)) return written;
     edits.push(...written);
   }
@@ -73,7 +66,8 @@ function stepFor(operation: Operation, elements: JsxElement[]): Step | Refusal {
     case "remove_attribute": {
       const attribute = element.attribute(operation.name) ?? element.attribute(spelt(operation.name));
       if (!attribute) return leave(`<${element.name}> has no ${operation.name}`);
-      return { title: `Remove ${attribute.name} from <${element.name}>`, edits: [removeAttribute(element, attribute)] };
+      const title = `Remove ${attribute.name} from <${element.name}>`;
+      return reasonToKeep(element, attribute) ?? { title, edits: [removeAttribute(element, attribute)] };
     }
     case "change_tag": {
       const tag = operation.value.trim().replace(/^<|\s*\/?>$/g, "");
@@ -104,6 +98,9 @@ function spelt(attribute: string): string {
 
 function set(element: JsxElement, attribute: string, written: string): Step | Refusal {
   if (!/^[a-z][\w:-]*$/i.test(attribute)) return leave(`"${attribute}" is not an attribute`);
+  const existing = element.attribute(attribute);
+  const kept = existing && reasonToKeep(element, existing);
+  if (kept) return kept;
   if (
     /^aria-(expanded|pressed|checked)$/.test(attribute) &&
     /^\{?(true|false)\}?$/.test(written) &&
@@ -148,14 +145,16 @@ function makeControl(element: JsxElement, role: string, written: string): Step |
   const isAlready = role === "link" ? tag === "a" && element.has("href", "to") : tag === role;
   if (isAlready || isField(element)) return naming;
   if (!element.has("onClick")) return leave(`<${element.name}> has no onClick for the keys to trigger`);
+  const hidesFocus = /outline\W+(none|0)\b/.test(element.file.textOf(element.node.openingElement));
   return {
     title: `Make <${element.name}> a keyboard-operable ${role}`,
     changes: [[element, { role }], ...(naming.changes ?? [])],
-    caution: naming.caution,
+    caution: hidesFocus ? "Its outline is turned off, so give it another sign of focus." : naming.caution,
   };
 }
 
 function linkLabel(element: JsxElement, label: JsxElement): Step | Refusal {
+  if (label.descendants.includes(element)) return leave(`<${label.name}> holds the field already; it lacks words`);
   const title = `Label <${element.name}> with <${label.name}>`;
   const isLabel = tagOf(label) === "label" && !label.has("htmlFor") && (isField(element) || !element.isNative);
   const id = uniqueIdFor(isLabel ? element : label);
@@ -178,28 +177,4 @@ function wordsOf(label: JsxElement, at: JsxElement): Value | undefined {
   if (!part) return text === "" ? undefined : { text };
   const isReusable = textKindOf(part.node, at.file) && onlyReads(part.node) && meansTheSameAt(part.node, at.node);
   return isReusable && text === "" && others.length === 0 ? reuse(at.file, part.node) : undefined;
-}
-
-function write(element: JsxElement, { attributes, role, tag }: Change): Edit[] | Refusal {
-  if (tag === "button") {
-    const isRedundant = (name: string): boolean => /^(tabIndex|onKey(Down|Up|Press))$/.test(name);
-    const kept = Object.entries({ ...(role && { role: { text: role } }), ...attributes }).filter(
-      ([name, value]) => !isRedundant(name) && !(name === "role" && "text" in value && value.text === "button"),
-    );
-    return makeButton(element, Object.fromEntries(kept));
-  }
-  const edits = tag === undefined ? [] : renameTag(element, tag);
-  const direct: Record<string, Value> = {};
-  const { onKeyDown, ...rest }: Record<string, Value> = { ...(role && keyboardSupport(element, role)), ...attributes };
-  // The handler takes several lines, and reads best at the end.
-  for (const [attribute, value] of Object.entries({ ...rest, ...(onKeyDown && { onKeyDown }) })) {
-    const [prop = attribute, ...keys] = renderingOf(element).propFor(attribute) ?? [];
-    if (keys.length === 0) direct[prop] = value;
-    else {
-      const nested = setDomAttribute(element, attribute, value);
-      if (!nested) return leave(`${attribute} has to go through ${prop}, which cannot be added to here`);
-      edits.push(...nested);
-    }
-  }
-  return [...edits, ...setAttributes(element, direct)];
 }

@@ -44,6 +44,27 @@ describe("placing a model's operations", () => {
     );
   });
 
+  it("puts a button inside what must keep its role, and around a picture", () => {
+    assert.match(
+      place("<h3 onClick={act}>Layers</h3>", [control("button"), set("aria-expanded", "{open}")]),
+      /^<h3><button type="button" aria-expanded=\{open\} style=.* onClick=\{act\}>Layers<\/button><\/h3>$/,
+    );
+    assert.match(
+      place("<img onClick={act} />", control("button", "Zoom")),
+      /^<button .*><img alt="Zoom" \/><\/button>$/,
+    );
+  });
+
+  for (const [markup, operation, reason] of [
+    ["<div onClick={act}><a href='/'>Home</a></div>", control("button"), /holds the control <a>/],
+    ["<div onClick={act}><input /></div>", set("role", "button"), /holds the control <input>/],
+    ["<input autoFocus />", { op: "remove_attribute", element: 1, name: "autofocus" }, /only a person/],
+    ["<pre tabIndex={0} />", { op: "remove_attribute", element: 1, name: "tabIndex" }, /scroll/],
+    ["<input tabIndex={2} />", set("tabIndex", "0"), /order of focus/],
+  ]) {
+    it(`leaves ${markup} to a person`, () => assert.match(place(markup, operation), reason));
+  }
+
   it("never puts a name over visible text", () => {
     assert.doesNotMatch(place("<b onClick={act}>{item.title}</b>", control("button", "Open")), /aria-label/);
     assert.match(place("<button>Save</button>", name("Store")), /^refused: .* text that it shows/);
