@@ -19,7 +19,7 @@ const PACKAGES = [
   ["higlass", "2.3.5", "app/scripts"],
 ];
 
-const NOT_PRODUCT_CODE = /(^|\/)(tests?|__tests__|__mocks__|node_modules)\/|\.(test|spec|stories)\./;
+const NOT_PRODUCT_CODE = /(^|\/)(tests?|__tests__|__mocks__|node_modules)\/|(^|[./])(test|spec|story|stories)\./;
 
 /** Each package with its unpacked `root`, its source `folder` and the `files` to check there, as absolute paths. */
 export function corpus() {

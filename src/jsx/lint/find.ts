@@ -3,14 +3,18 @@ import { memoise } from "../../core/memoise";
 import type { JsxFile } from "../syntax/file";
 import { ruleConfigOf } from "./config";
 import { isDisabled } from "./directives";
+import { falseAlarmIn } from "./false-alarms";
 import { type Fault, faultsIn, findingFor, spanOf, withoutRulesOff } from "./faults";
 import { lint } from "./linter";
-import { asWritten } from "./outline";
+import { asRendered, mayBeAtFault } from "./view";
 
 const faultsOf = memoise((file: JsxFile): { fault: Fault; finding: Finding }[] => {
   const config = ruleConfigOf(file.project.config);
-  const elements = file.elements.filter(({ name }) => !file.project.config.primitives?.includes(name));
-  return faultsIn(lint(elements, asWritten, config))
+  const viewOf = memoise(asRendered);
+  const elements = file.elements
+    .filter(({ name }) => !file.project.config.primitives?.includes(name))
+    .filter((element) => !config.isBundled || mayBeAtFault(viewOf(element)));
+  return faultsIn(lint(elements, viewOf, config).filter((report) => !falseAlarmIn(report)))
     .map((fault) => withoutRulesOff(fault, config))
     .flatMap((fault) => (fault ? [{ fault, finding: findingFor(fault, config) }] : []))
     .sort((a, b) => a.finding.start - b.finding.start);

@@ -1,34 +1,79 @@
 import { roles } from "aria-query";
+import { shapeOf } from "../components/shape-of";
 import type { JsxElement } from "../syntax/element";
 import { constantOf } from "../syntax/values";
-import { tagOf } from "./rendering";
+import { domString, domValue, isSet, tagOf } from "./rendering";
 
 const WIDGET_ROLES = new Set<string>(
   roles.entries().flatMap(([name, role]) => (role.superClass.flat().includes("widget") ? [name] : [])),
 );
 
+/** The role that the element is given, where the source settles it. */
+export function roleOf(element: JsxElement): string | undefined {
+  return domString(element, "role");
+}
+
 /** A form control that a `label` can name. */
 export function isField(element: JsxElement): boolean {
   const tag = tagOf(element);
-  if (tag === "input") return !/^(hidden|submit|reset|button|image)$/.test(element.string("type") ?? "");
+  if (tag === "input") return !/^(hidden|submit|reset|button|image)$/.test(domString(element, "type") ?? "");
+  if (tag === "button") return !element.isNative && /^(checkbox|switch|radio)$/.test(roleOf(element) ?? "");
   return tag === "select" || tag === "textarea";
 }
 
 /** A tag that the browser makes focusable and operable by itself. */
 export function isNativeControl(element: JsxElement): boolean {
   const tag = tagOf(element) ?? "";
-  if (tag === "a") return element.has("href", "to");
-  if (tag === "input") return element.string("type") !== "hidden";
+  if (tag === "a") return element.has("href", "to") || isSet(domValue(element, "href"));
+  if (tag === "input") return domString(element, "type") !== "hidden";
   return ["button", "select", "textarea", "summary"].includes(tag);
 }
 
 /** A control by its tag or its role. */
 export function isControl(element: JsxElement): boolean {
-  return isNativeControl(element) || WIDGET_ROLES.has(element.string("role") ?? "");
+  return isNativeControl(element) || WIDGET_ROLES.has(roleOf(element) ?? "");
 }
 
 /** Whether Tab is known to reach it. */
 export function isTabStop(element: JsxElement): boolean {
-  const tabIndex = element.attribute("tabIndex")?.value;
-  return tabIndex ? Number(constantOf(tabIndex)?.value ?? NaN) >= 0 : isNativeControl(element);
+  const tabIndex = domValue(element, "tabIndex");
+  if (typeof tabIndex === "string" || !tabIndex.node) return isNativeControl(element);
+  return Number(constantOf(tabIndex.node)?.value ?? NaN) >= 0;
+}
+
+/** The source of all that styles the element: its classes, its inline styles and a styled component's CSS. */
+export function stylingOf(element: JsxElement): string {
+  const own = element.attributes.filter(({ name }) => /^(className|class|style|css|sx|overflow[XY]?)$/.test(name));
+  return [...own.map(({ node }) => element.file.textOf(node)), shapeOf(element)?.css ?? ""].join("\n");
+}
+
+/** Whether it is always kept from screen readers, by itself and not by what is around it. */
+export function hidesItself(element: JsxElement): boolean {
+  const isOn = (name: string): boolean => {
+    const found = domValue(element, name);
+    return typeof found === "object" && (!found.node || String(constantOf(found.node)?.value) === "true");
+  };
+  if (isOn("aria-hidden") || isOn("hidden")) return true;
+  const classes = element.string("className") ?? "";
+  if (/(^|\s)(hidden|d-none)(\s|$)/.test(classes) && !/:(block|flex|inline|grid|table)|\bd-\w\w-/.test(classes))
+    return true;
+  const style = element.attribute("style") ?? element.attribute("sx");
+  return !!style && /\bdisplay:\s*["']none["']/.test(element.file.textOf(style.node));
+}
+
+export function isHidden(element: JsxElement): boolean {
+  // A hidden panel is usually shown later, with all that it holds. Only `aria-hidden` is meant to last.
+  return hidesItself(element) || element.ancestors.some((it) => it.has("aria-hidden") && hidesItself(it));
+}
+
+const BACKDROP_WORDS = /backdrop|overlay|scrim|mask\b|blanket|underlay|(modal|dialog|drawer)[-_]*(bg|background)/i;
+const COVERS_THE_PAGE = /\bfixed\b[^]*\binset(-0|:\s*["']?0)|\binset(-0|:\s*["']?0)[^]*\bfixed\b/;
+
+/** The layer behind a dialog or a menu, a click on which closes it. It has no words of its own, and is no control. */
+export function isBackdrop(element: JsxElement): boolean {
+  if (!element.has("onClick", "onMouseDown", "onMouseUp") || isControl(element)) return false;
+  if (element.content.some((part) => part.kind === "text" && part.text.trim() !== "")) return false;
+  const { className, id } = { className: element.attribute("className")?.node, id: element.string("id") };
+  const names = `${element.name} ${className ? element.file.textOf(className) : ""} ${id ?? ""}`;
+  return BACKDROP_WORDS.test(names) || COVERS_THE_PAGE.test(stylingOf(element));
 }
