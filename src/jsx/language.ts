@@ -3,6 +3,7 @@ import type { Document, Language } from "../core/language";
 import { fixFor } from "./fixes";
 import { type LoadWasm, verifyJsx } from "./gate/verify";
 import { findingsOf } from "./lint/find";
+import { ignoreEdits } from "./lint/ignore";
 import { suggestionsFor } from "./suggestions";
 import { nameWith, unnamedOf } from "./suggestions/naming";
 import type { JsxElement } from "./syntax/element";
@@ -26,7 +27,7 @@ export function createJsxLanguage(loadWasm: LoadWasm): Language {
         suggest: (finding) => suggestionsFor(elementWith(finding), finding),
         unnamed: (finding) => unnamedOf(elementWith(finding), finding),
         name: (finding, name) => nameWith(elementWith(finding), name),
-        ignore: () => [],
+        ignore: (finding) => ignoreEdits(file, finding),
         tasks: () => tasksOf(file),
         verify: (candidate, options = {}) => verifyJsx(file, candidate, options, loadWasm),
       };
