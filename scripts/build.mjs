@@ -15,6 +15,7 @@ const ENTRIES = {
   pr: "src/cli/pr/main.ts",
   index: "src/index.ts",
   evals: "src/arena/evals/index.ts",
+  "eslint-config": "src/workspace/config/eslint/index.ts",
 };
 
 /** Heavy packages get a bundle of their own, so that `await import()` reads them only on first use. */
@@ -27,6 +28,7 @@ const loadLazily = {
       kind === "entry-point" ? { path: resolve(name) } : { path: `./${name}.js`, external: true },
     );
     build.onResolve({ filter: /\/arena\/evals$/ }, () => ({ path: "./evals.js", external: true }));
+    build.onResolve({ filter: /\/config\/eslint$/ }, () => ({ path: "./eslint-config.js", external: true }));
   },
 };
 

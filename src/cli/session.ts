@@ -10,7 +10,7 @@ import type { RunOptions } from "../workspace/run/options";
 import { statusesMet, STATUSES } from "../workspace/run/result";
 import { runOver } from "../workspace/run/run";
 import { totalsOf } from "../workspace/run/totals";
-import { EXIT, listenForInterrupt } from "./launch";
+import { EXIT } from "./launch";
 import { endpointFrom, modelAt } from "./options/model";
 import { checkOutputs } from "./options/outputs";
 import type { RunFlags } from "./options/run-flags";
@@ -21,7 +21,7 @@ import { stderr } from "./terminal/output";
 import { Progress } from "./terminal/progress";
 import { count } from "./terminal/text";
 
-export interface Purpose extends Pick<RunOptions, "mode" | "admits"> {
+export interface Purpose extends Pick<RunOptions, "mode" | "admits" | "signal"> {
   reporter?: Reporter;
 }
 
@@ -29,7 +29,7 @@ export interface Purpose extends Pick<RunOptions, "mode" | "admits"> {
 export async function carryOut(
   paths: string[],
   flags: RunFlags,
-  { admits, reporter = {}, ...purpose }: Purpose,
+  { admits, signal, reporter = {}, ...purpose }: Purpose,
 ): Promise<{ report: Report; exitCode: number }> {
   // Recording what is there needs neither diffs nor a model.
   const onlyRecords = flags.updateBaseline === true && ["dry-run", "check"].includes(purpose.mode);
@@ -38,6 +38,7 @@ export async function carryOut(
   const endpoint = onlyRecords ? undefined : endpointFrom(flags);
   const baselineName = flags.baseline || BASELINE_FILE_NAME;
   const baseline = baselineFrom(flags, baselineName);
+  const eslintFor = await eslintFrom(flags);
   checkOutputs(flags);
 
   const price = (usage: Usage): number | undefined => (endpoint ? costOf(endpoint, usage, config.prices) : 0);
@@ -56,7 +57,8 @@ export async function carryOut(
     model: endpoint && modelAt(endpoint, flags),
     cache: flags.cache === false ? undefined : (flags.cache ?? CACHE_FILE_NAME),
     baseline: flags.updateBaseline ? undefined : baseline,
-    signal: listenForInterrupt(),
+    eslintFor,
+    signal,
     onEvent: (event) => reporters.forEach((each) => each.onEvent?.(event)),
   }).finally(() => progress?.stop());
 
@@ -82,6 +84,12 @@ function workspaceFrom(flags: RunFlags): WorkspaceConfig {
   if (flags.ext) config.ext = extensionList(flags.ext);
   if (flags.exclude) config.exclude = folderList(flags.exclude);
   return config;
+}
+
+async function eslintFrom({ lintConfig }: RunFlags): Promise<RunOptions["eslintFor"]> {
+  if (lintConfig === undefined) return undefined;
+  const { loadEslintConfig } = await import("../workspace/config/eslint");
+  return loadEslintConfig(process.cwd(), lintConfig, (message) => stderr.warn(message));
 }
 
 function baselineFrom({ baseline, updateBaseline }: RunFlags, name: string): Baseline | undefined {

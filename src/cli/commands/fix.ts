@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { onlyReading } from "../../core/spelling";
 import { ConfigError } from "../../workspace/config";
-import { type Main, newCommand, VERSION } from "../launch";
+import { listenForInterrupt, type Main, newCommand, VERSION } from "../launch";
 import { addRunFlags, type RunFlags } from "../options/run-flags";
 import { carryOut } from "../session";
 import { COMMANDS } from ".";
@@ -30,5 +30,5 @@ export const fixCommand: Main = async (args) => {
   if (meant) throw new ConfigError(`${first}: no such file or folder. Did you mean "a11y-fixer ${meant} …"?`);
 
   const mode = flags.check ? "check" : flags.patch !== undefined ? "patch" : flags.write ? "write" : "dry-run";
-  return (await carryOut(command.args, flags, { mode })).exitCode;
+  return (await carryOut(command.args, flags, { mode, signal: listenForInterrupt() })).exitCode;
 };

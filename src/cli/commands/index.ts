@@ -15,4 +15,10 @@ export const COMMANDS: Subcommand[] = [
     summary: "run the gate on any edit, such as a coding agent's",
     load: async () => (await import("./verify")).verifyCommand,
   },
+  {
+    name: "eval",
+    usage: "[options]",
+    summary: "score a provider on the golden fixtures",
+    load: async () => (await import("./eval")).evalCommand,
+  },
 ];

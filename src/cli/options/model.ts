@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
 import { parse } from "dotenv";
-import { connect, describeEndpoint, type Endpoint, PROVIDERS, resolveEndpoint } from "../../model/providers";
+import { type Endpoint, PROVIDERS, resolveEndpoint } from "../../model/providers";
 import { ConfigError } from "../../workspace/config";
 import { decodeUtf16 } from "../../workspace/files/encoding";
 import { causeOf } from "../../workspace/files/problems";
-import type { RunModel } from "../../workspace/run/options";
+import { type RunModel, runModelAt } from "../../workspace/run/model";
 import { stderr } from "../terminal/output";
 import type { ModelFlags } from "./shared-flags";
 
@@ -28,12 +28,11 @@ export function endpointFrom(flags: ModelFlags): Endpoint | undefined {
 }
 
 export function modelAt(endpoint: Endpoint, { workers, timeout }: ModelFlags): RunModel {
-  const ask = connect(endpoint, {
+  return runModelAt(endpoint, {
+    workers,
     timeoutSeconds: timeout,
-    concurrency: workers,
     onWait: ({ seconds, reason }) => stderr.note(`Waiting ${Math.ceil(seconds)} s: ${reason}.`),
   });
-  return { ask, workers, identity: `${endpoint.provider} ${describeEndpoint(endpoint)}` };
 }
 
 function defaultProvider({ apiKey, baseUrl }: ModelFlags): string {

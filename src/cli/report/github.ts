@@ -20,7 +20,7 @@ export class GithubReporter implements Reporter {
       if (finding.baselined || (finding.fixed && file.written)) return;
       const { line, column, endLine, endColumn, rule, severity, message } = finding;
       // GitHub takes columns only within one line.
-      const columns = line === endLine ? { col: column, endColumn } : {};
+      const columns: Record<string, number> = line === endLine ? { col: column, endColumn } : {};
       const place = { file: name, line, endLine, ...columns, title: rule };
       annotate(severity, place, [message, outlook(file, finding, index)]);
     });

@@ -1,6 +1,8 @@
 import { parse, TomlError } from "smol-toml";
 import { messageOf } from "../../core/errors";
 import type { ProjectConfig } from "../../core/project";
+import { RULES } from "../../core/rules";
+import { onlyReading } from "../../core/spelling";
 import { BYTE_ORDER_MARK } from "../../core/text";
 import type { Price } from "../../model/providers";
 import { fnmatch } from "../files/ignored";
@@ -95,9 +97,21 @@ function tagFor([component, tag]: [string, string]): [string, string] {
 }
 
 function severityFor([rule, written]: [string, string]): [string, (typeof SEVERITIES)[number]] {
+  requireRule(rule);
   const severity = SEVERITIES.find((known) => known === (written === "warn" ? "warning" : written));
   if (!severity) throw new ConfigError(`"${written}" is not a severity for "${rule}".${hintFor(written, SEVERITIES)}`);
   return [rule, severity];
+}
+
+/** The audit engines have rules beyond our table, so an unknown id is refused only where it is plainly a slip. */
+function requireRule(rule: string): void {
+  const known = Object.keys(RULES);
+  if (known.includes(rule)) return;
+  const withPrefix = known.find((id) => id.endsWith(`/${rule}`));
+  const meant = withPrefix ?? (/^(axe|htmlcs)\//.test(rule) ? undefined : onlyReading(rule, known));
+  if (meant) throw new ConfigError(`unknown rule "${rule}" under [severity]. Did you mean "${meant}"?`);
+  if (!rule.includes("/"))
+    throw new ConfigError(`unknown rule "${rule}" under [severity]; write it as findings show it.`);
 }
 
 function priceTable(value: unknown): Record<string, Price> {

@@ -22,13 +22,11 @@ export function analysisOf(text: string, { outcomes, fixes, rejections, findings
     ...(lines ??= new Lines(text)).positionAt(targets[0]?.start ?? edits.at(-1)?.start ?? 0),
     findings: targets.flatMap((finding) => indexes.get(keyOf(finding)) ?? []),
   });
-  const stands = (rejection: FixResult): boolean =>
-    rejection.findings.length === 0 || rejection.findings.some((index) => !findings[index]?.fixed);
 
   return {
     findings,
     fixes: fixes.map(placed).sort((a, b) => a.line - b.line || a.column - b.column),
-    rejections: rejections.map(placed).filter(stands),
+    rejections: rejections.map(placed),
     findingsAfter,
   };
 }

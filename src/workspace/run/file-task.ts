@@ -1,6 +1,8 @@
 import { applyEdits } from "../../core/edit";
 import { messageOf } from "../../core/errors";
 import type { AskModel, ModelCall, ModelFailure } from "../../core/model";
+import type { Source } from "../../core/text";
+import { mayHoldJsx } from "../../jsx/lint/may-hold-jsx";
 import type { ModelPlan } from "../../repair/model-pass";
 import type { Engine } from "../engine/engine";
 import type { Job } from "../engine/service";
@@ -48,6 +50,7 @@ export class FileTask {
       const reason = skipReason(source);
       if (reason) return { kind: "skipped", file: { path: this.name, reason } };
       if (ask || !model) this.announce();
+      if (isPlainScript(source)) return { kind: "done", file: this.finish(NO_ANALYSIS, {}) };
       const job = { ...source, config: { ...config.project, eslint: eslintFor?.(this.file) } };
       const known = await this.fromCache(job);
       return known ? this.deliver(job, known, { cached: true }) : await this.analyse(job, ask);
@@ -127,6 +130,11 @@ export class FileTask {
     if (!this.announced) this.context.emit({ type: "file-start", path: this.name });
     this.announced = true;
   }
+}
+
+/** Most of a project's scripts hold no markup, and need not even be parsed. */
+function isPlainScript({ path, text }: Source): boolean {
+  return /\.[cm]?[jt]s$/i.test(path) && !mayHoldJsx(text);
 }
 
 function fixedText({ text }: Job, { fixes }: Analysis): string {

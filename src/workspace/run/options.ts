@@ -1,22 +1,15 @@
-import type { AskModel, ModelCall } from "../../core/model";
+import type { ModelCall } from "../../core/model";
 import type { ProjectConfig } from "../../core/project";
 import type { GateOptions } from "../../core/verdict";
 import type { ModelOptions, ModelPlan } from "../../repair/model-pass";
 import type { WorkspaceConfig } from "../config";
 import type { Baseline } from "./baseline";
+import type { RunModel } from "./model";
 import type { FileResult, SkippedFile } from "./result";
 import type { Selection } from "./select";
 
 /** Only `write` changes source. Under `commit` the caller puts each change into git, so it counts as written. */
 export type Mode = "dry-run" | "write" | "patch" | "check" | "commit";
-
-export interface RunModel {
-  ask: AskModel;
-  /** The provider, model and base URL, for the cache. Never a key. */
-  identity: string;
-  /** Files that are with the model at once. */
-  workers: number;
-}
 
 export interface RunOptions extends Selection {
   config: WorkspaceConfig;

@@ -1,0 +1,91 @@
+import { formatCost } from "../../model/providers";
+import type { FileResult, FixResult } from "../../workspace/run/result";
+import type { Report } from "../report/reporter";
+import { findingsLine, modelLine, skippedLine, stoppedLine } from "../report/summary";
+import { count, visible } from "../terminal/text";
+
+/** GitHub takes 65,536 characters. Each section has its share, so that a long one cannot crowd out the next. */
+const ROOM = { files: 28_000, toReview: 14_000, leftOut: 18_000 };
+const LONGEST_QUOTE = 400;
+
+export function titleOf({ files, totals }: Report): string {
+  const changed = count(files.filter(({ written }) => written).length, "file");
+  const fixes = count(totals.proven + totals.review, "accessibility fix", "accessibility fixes");
+  return `Apply ${fixes} in ${changed}`;
+}
+
+/** The pull request's description. `untracked` names the files that were not looked at, because git does not track them. */
+export function bodyOf(report: Report, untracked: number): string {
+  const { files, endpoint } = report;
+  // Changed files first: they are the ones that must fit.
+  const listed = files
+    .filter(({ status }) => status !== "unchanged")
+    .sort((a, b) => Number(b.written) - Number(a.written));
+  const toReview = listed.flatMap((file) => file.fixes.filter(needsEyes).map((fix) => reviewItem(file, fix)));
+  const leftOut = [
+    ...[stoppedLine(report), skippedLine(report)].filter(Boolean).map((line) => `- ${line}`),
+    ...(untracked > 0 ? [`- ${count(untracked, "file")} that git does not track.`] : []),
+    ...listed.flatMap(leftOutItems),
+  ];
+  const cost = endpoint
+    ? `${modelLine(report)} Written by ${code(endpoint.model ?? endpoint.provider)}.`
+    : `No model was used. Cost: ${formatCost(0)}.`;
+
+  const sections = [
+    `${findingsLine(report)}\n${cost}`,
+    "Every fix passed a gate that compares the code before and after. **proven**: only accessibility markup differs. " +
+      "**review**: nothing is lost, but a tag, a colour or some logic is new. The gate cannot tell whether a name is apt.",
+    "## Files",
+    "| File | Status | Findings before | Findings after | Repair passes | Verdicts |\n|---|---|--:|--:|--:|---|\n" +
+      fitted(listed.map(row), ROOM.files),
+    ...(toReview.length > 0 ? ["## Please look at these", fitted(toReview, ROOM.toReview)] : []),
+    "## Left out",
+    fitted(leftOut, ROOM.leftOut) || "Nothing.",
+    "Each run of `a11y-fixer-pr` replaces this branch, until someone else commits to it.",
+  ];
+  return `${sections.join("\n\n")}\n`;
+}
+
+function needsEyes({ verdict, author }: FixResult): boolean {
+  return verdict === "review" || author === "model";
+}
+
+function row({ path, status, findings, findingsAfter, repairAttempts, fixes, rejections }: FileResult): string {
+  const all = [...fixes, ...rejections].map(({ verdict }) => verdict);
+  const verdicts = [...new Set(all)].sort().map((verdict) => `${all.filter((it) => it === verdict).length} ${verdict}`);
+  // Within a table, even a code span ends at a bar.
+  const name = code(path).replace(/\\*\|/g, (bar) => `${bar.slice(0, -1).repeat(2)}\\|`);
+  return `| ${[name, status, findings.length, findingsAfter, repairAttempts, verdicts.join(", ")].join(" | ")} |`;
+}
+
+function reviewItem({ path }: FileResult, { line, verdict, author, title, reasons }: FixResult): string {
+  const marks = author === "model" ? `${verdict}, model-written` : verdict;
+  return `- ${code(`${path}:${line}`)} **${marks}**: ${code([title, ...reasons].join(". "))}`;
+}
+
+function leftOutItems({ path, error, findings, rejections }: FileResult): string[] {
+  return [
+    ...(error === undefined ? [] : [`- ${code(path)} **error**: ${code(error)}`]),
+    ...findings.flatMap(({ fixed, line, rule, reason = "" }) =>
+      fixed ? [] : `- ${code(`${path}:${line}`)} ${code(rule)}: ${code(reason)}`,
+    ),
+    ...rejections.flatMap(({ findings: targets, line, reasons }) =>
+      targets.length > 0 ? [] : `- ${code(`${path}:${line}`)} **rejected**: ${code(reasons.join(" "))}`,
+    ),
+  ];
+}
+
+/** A code span is the one place where GitHub makes nothing of tags, links, @names and "fixes #1". */
+function code(text: string): string {
+  const shown = visible(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+  const fence = "`".repeat(Math.max(0, ...(shown.match(/`+/g) ?? []).map((run) => run.length)) + 1);
+  const gap = fence.length > 1 || shown === "" ? " " : "";
+  return fence + gap + shown + gap + fence;
+}
+
+function fitted(lines: string[], room: number): string {
+  let used = 0;
+  const kept = lines.filter((line) => (used += line.length + 1) <= room);
+  const rest = lines.length - kept.length;
+  return kept.join("\n") + (rest > 0 ? `\n\n…and ${rest} more; \`--json-summary\` lists them all.` : "");
+}

@@ -1,0 +1,139 @@
+import { messageOf } from "../../core/errors";
+import { ConfigError } from "../../workspace/config";
+import { isWithin, relativePath } from "../../workspace/files/paths";
+import { EXIT, listenForInterrupt, type Main, newCommand, VERSION } from "../launch";
+import { addRunFlags, type RunFlags } from "../options/run-flags";
+import { humanOutput } from "../report";
+import { forShell, realPathOf } from "../report/patch";
+import type { Reporter } from "../report/reporter";
+import { findingsLine } from "../report/summary";
+import { carryOut } from "../session";
+import { stderr } from "../terminal/output";
+import { count } from "../terminal/text";
+import { bodyOf, titleOf } from "./body";
+import { FixBranch } from "./branch";
+import { commitFixes, type FixedFile } from "./commit";
+import { compareUrl, publish, type PullRequest } from "./github";
+import { Repository } from "./repository";
+
+interface PrFlags extends RunFlags {
+  branch: string;
+  base?: string;
+  remote: string;
+  label?: string[];
+  dryRun?: boolean;
+}
+
+export const prCommand: Main = async (args) => {
+  const { paths, flags } = parse(args);
+  const output = humanOutput(flags);
+  const repository = await Repository.open();
+  const outside = paths.find((given) => !isWithin(repository.root, realPathOf(given)));
+  if (outside !== undefined) throw new ConfigError(`${outside} is outside this repository.`);
+  const base = flags.base ?? (await repository.currentBranch());
+  const branch = new FixBranch(repository, flags.branch, flags.remote, base);
+  // Before the run, which may cost money.
+  await branch.checkLocal();
+  if (!flags.dryRun) await branch.checkRemote();
+
+  const fixes = new TrackedFixes(repository.root, await repository.trackedFiles());
+  const signal = listenForInterrupt();
+  const cache = flags.cache ?? (await repository.privatePath("a11y-cache.json"));
+  const purpose = { mode: "commit", signal, admits: fixes.admits, reporter: fixes } as const;
+  const { report, exitCode } = await carryOut(paths, { ...flags, cache }, purpose);
+  if (fixes.untracked > 0) output.note(`Left out ${count(fixes.untracked, "file")} that git does not track.`);
+  if (report.interrupted || fixes.files.length === 0) {
+    output.note(`${report.interrupted ? "Nothing was committed" : "There is nothing to commit"}, so no pull request.`);
+    return exitCode;
+  }
+
+  const title = titleOf(report);
+  const commit = await branch.moveTo(await commitFixes(repository, fixes.files, `${title}\n\n${findingsLine(report)}`));
+  output.note(`Committed ${count(fixes.files.length, "file")} on ${branch.name} (${commit.slice(0, 7)}).`);
+  const request = {
+    branch: branch.name,
+    base,
+    title,
+    body: bodyOf(report, fixes.untracked),
+    labels: flags.label ?? [],
+  };
+  if (flags.dryRun) {
+    if (flags.verbose) output.line(...request.body.split("\n").map((line) => output.paint("plain", line)));
+    output.note(`Dry run: nothing was pushed. To see the commit: git show ${forShell(branch.name)}`);
+  } else if (!signal.aborted) {
+    const unpushed = await branch.unpushedCommits();
+    if (unpushed > 0)
+      stderr.warn(`The pull request also carries ${count(unpushed, "commit")} that ${flags.remote} lacks.`);
+    await branch.push(commit);
+    output.note(`Pushed ${branch.name} to ${flags.remote}.`);
+    output.note(await openPullRequest(repository, request, flags.remote));
+  }
+  return signal.aborted ? EXIT.interrupted : exitCode;
+};
+
+function parse(args: string[]): { paths: string[]; flags: PrFlags } {
+  const command = newCommand(
+    "a11y-fixer-pr",
+    "Commits accessibility fixes on a branch, pushes it, and opens or refreshes a pull request. Your files stay as they are.",
+  )
+    .argument("<path...>", "files or folders")
+    .version(VERSION, "-V, --version", "show the version")
+    .option("--branch <name>", "the branch for the fixes", "a11y-fixes")
+    .option("--base <name>", "the branch to merge into (default: the current one)")
+    .option("--remote <name>", "where to push", "origin")
+    .option("--label <label>", "a label for the pull request; may be repeated", (label, all: string[] = []) => [
+      ...all,
+      label,
+    ])
+    .option("--dry-run", "stop after the commit");
+  addRunFlags(command);
+  // These are accepted, so that one set of flags serves both commands, but there is only one mode here.
+  for (const option of command.options)
+    option.hideHelp(/^--(write|no-backup|check|update-baseline)$/.test(option.long ?? ""));
+  const flags = command.parse(args, { from: "user" }).opts<PrFlags>();
+  if (flags.check || flags.updateBaseline) {
+    throw new ConfigError(
+      `${flags.check ? "--check" : "--update-baseline"} makes no pull request; use it with a11y-fixer.`,
+    );
+  }
+  return { paths: command.args, flags };
+}
+
+/** Keeps a run to what git tracks, and gathers the fixed texts. */
+class TrackedFixes implements Reporter {
+  readonly files: FixedFile[] = [];
+  untracked = 0;
+
+  constructor(
+    private readonly root: string,
+    private readonly modes: Map<string, string>,
+  ) {}
+
+  readonly admits = (file: string): boolean => {
+    const isTracked = this.modes.has(this.nameOf(file).normalize());
+    if (!isTracked) this.untracked++;
+    return isTracked;
+  };
+
+  onEvent: Reporter["onEvent"] = (event) => {
+    if (event.type !== "report" || !event.change) return;
+    const name = this.nameOf(event.file.path);
+    this.files.push({ name, mode: this.modes.get(name.normalize()) ?? "100644", text: event.change.after });
+  };
+
+  private nameOf(file: string): string {
+    return relativePath(this.root, realPathOf(file));
+  }
+}
+
+async function openPullRequest(repository: Repository, request: PullRequest, remote: string): Promise<string> {
+  const page = compareUrl(await repository.git(["remote", "get-url", remote]), request.branch);
+  const byHand = page
+    ? `Open the pull request at ${page}`
+    : `Open a pull request from ${request.branch} on your git host.`;
+  const published = await publish(repository.root, request).catch((error: unknown) => {
+    throw new Error(`${messageOf(error)}\nThe branch is pushed. ${byHand}`);
+  });
+  if (!published) return `gh (https://cli.github.com) is not installed. ${byHand}`;
+  return `${published.isNew ? "Opened" : "Refreshed"} the pull request ${published.url}`;
+}
