@@ -1,5 +1,5 @@
 import type { BaseExpression, Expression, Function as FunctionNode, Node } from "estree";
-import type {} from "estree-jsx";
+import type { JSXSpreadChild } from "estree-jsx";
 
 /** `x as T`, `x satisfies T`, `x!`, `<T>x` and Flow's `(x: T)`: none changes the value. */
 interface TypeWrapper extends BaseExpression {
@@ -13,6 +13,9 @@ declare module "estree" {
     end: number;
     /** Set on every node but the program. */
     parent?: Node;
+  }
+  interface NodeMap {
+    JSXSpreadChild: JSXSpreadChild;
   }
   interface ExpressionMap {
     TypeWrapper: TypeWrapper;
