@@ -4,7 +4,7 @@ import { type BirpcReturn, createBirpc } from "birpc";
 import { SourceError } from "../../core/errors";
 import type { Finding } from "../../core/finding";
 import type { AskModel } from "../../core/model";
-import type { Fix, Unnamed } from "../../core/proposal";
+import type { Fix, Refusal, Unnamed } from "../../core/proposal";
 import type { Span } from "../../core/text";
 import type { GateOptions, Verdict } from "../../core/verdict";
 import type { Actions } from "../../repair/actions";
@@ -46,6 +46,10 @@ export class Engine {
     } finally {
       this.models.delete(ticket);
     }
+  }
+
+  fixEach(job: Job, findings: Finding[]): Promise<(Fix | Refusal)[]> {
+    return this.call((api) => api.fixEach(job, findings));
   }
 
   verify(job: Job, candidate: string, options?: GateOptions): Promise<Verdict> {

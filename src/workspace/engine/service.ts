@@ -3,10 +3,12 @@ import type { Finding } from "../../core/finding";
 import type { Document } from "../../core/language";
 import type { AskModel } from "../../core/model";
 import type { ProjectConfig } from "../../core/project";
-import type { Fix, Unnamed } from "../../core/proposal";
+import { type Fix, leave, type Refusal, type Unnamed } from "../../core/proposal";
 import { type Source, type Span, touches } from "../../core/text";
 import type { GateOptions, Verdict } from "../../core/verdict";
 import { type Actions, actionsFor, nameElement } from "../../repair/actions";
+import { offersFromCode } from "../../repair/code-pass";
+import { judgeEach } from "../../repair/judge";
 import { type Repair, repair, type RepairOptions } from "../../repair/repair";
 import { type Dependencies, DiskProject } from "../disk-project";
 import { languageOf } from "../languages";
@@ -40,6 +42,18 @@ export const service = {
     const project = new DiskProject(job.config);
     const result = await repair(languageOf(job.path), { path: job.path, text: job.text }, project, options, ask);
     return { ...result, dependencies: project.dependencies };
+  },
+
+  /** The code's own fix for each of these findings, which may come from a browser, or why there is none. */
+  async fixEach(job: Job, findings: Finding[]): Promise<(Fix | Refusal)[]> {
+    const document = open(job);
+    const outcomes = new Map<Finding, Fix | Refusal>();
+    const offers = offersFromCode(document, findings, (finding, reason) => outcomes.set(finding, leave(reason)));
+    for (const fix of await judgeEach(document, offers, {})) {
+      const outcome = fix.verdict === "rejected" ? leave(`the gate rejected the fix: ${fix.reasons.join(" ")}`) : fix;
+      for (const finding of fix.findings) outcomes.set(finding, outcome);
+    }
+    return findings.flatMap((finding) => outcomes.get(finding) ?? []);
   },
 
   async verify(job: Job, candidate: string, options: GateOptions = {}): Promise<Verdict> {

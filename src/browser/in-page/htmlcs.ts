@@ -1,0 +1,53 @@
+import type { Audit, AuditNode } from "../types";
+
+interface Message {
+  type: number;
+  code: string;
+  msg: string;
+  element: Node;
+}
+
+declare const HTMLCS: {
+  ERROR: number;
+  WARNING: number;
+  process(standard: string, content: Node, done: () => void, failed: () => void, language: string): void;
+  getMessages(): Message[];
+};
+
+export async function runCodeSniffer(): Promise<Pick<Audit, "failures" | "incomplete">> {
+  await new Promise<void>((resolve, reject) => {
+    HTMLCS.process("WCAG2AA", document, resolve, () => reject(new Error("HTML_CodeSniffer did not load")), "en");
+  });
+
+  const selectorOf = (element: Element): string => {
+    const id = `#${CSS.escape(element.id)}`;
+    if (element.id && document.querySelectorAll(id).length === 1) return id;
+    const { parentElement: parent } = element;
+    const tag = CSS.escape(element.localName);
+    if (!parent) return tag;
+    const siblings = [...parent.children];
+    const isAlone = siblings.every((other) => other === element || other.localName !== element.localName);
+    return `${selectorOf(parent)} > ${tag}${isAlone ? "" : `:nth-child(${siblings.indexOf(element) + 1})`}`;
+  };
+  const describe = ({ code, msg, element: node }: Message): AuditNode => {
+    const element = node instanceof Element ? node : document.documentElement;
+    const criterion = /\.(\d+)_(\d+)_(\d+)/.exec(code)?.slice(1).join(".");
+    return {
+      ...placeOf(element),
+      rule: code,
+      // It does not rank what it finds.
+      impact: "serious",
+      description: msg,
+      help: msg,
+      detail: "",
+      helpUrl: "https://squizlabs.github.io/HTML_CodeSniffer/Standards/WCAG2/",
+      wcag: criterion ? [criterion] : [],
+      selector: selectorOf(element),
+    };
+  };
+  const ofType = (type: number): AuditNode[] =>
+    HTMLCS.getMessages()
+      .filter((message) => message.type === type)
+      .map(describe);
+  return { failures: ofType(HTMLCS.ERROR), incomplete: ofType(HTMLCS.WARNING) };
+}

@@ -1,0 +1,66 @@
+// Everything in this folder runs in the browser, a function at a time: see `World.call`.
+import type { Box, Place } from "../types";
+
+declare global {
+  /** Defined by `settle`. */
+  function placeOf(node: Element): Place;
+}
+
+/** Runs before the page's own scripts. A redirect would cut its parsing short, even one that is then refused. */
+export function stayOnPage(): void {
+  const { navigation } = window as unknown as { navigation?: EventTarget };
+  if (window !== window.top) return;
+  navigation?.addEventListener("navigate", (event) => {
+    if (!(event as Event & { destination: { sameDocument: boolean } }).destination.sameDocument) event.preventDefault();
+  });
+}
+
+/** Brings the page to rest, so that two audits of it agree, and returns its origin. */
+export async function settle(stamp: string): Promise<string> {
+  globalThis.placeOf = (node) => {
+    let path = "";
+    for (let at: Element | null = node; at;) {
+      const offset = Number(at.getAttribute(stamp) ?? NaN);
+      const implied = /^(html|head|body|tbody|colgroup)$/.test(node.localName);
+      const origin = implied ? "implied" : "script";
+      if (Number.isInteger(offset)) return { element: offset, path, origin: path === "" ? "source" : origin };
+      let index = 0;
+      for (let other = at.previousElementSibling; other; other = other.previousElementSibling) {
+        if (other.localName === at.localName && !other.hasAttribute(stamp)) index++;
+      }
+      path = `/${at.localName}[${index}]${path}`;
+      const parent: ParentNode | null = at.parentNode;
+      at = parent instanceof ShadowRoot ? parent.host : at.parentElement;
+      if (!at) return { path, origin };
+    }
+    return { path, origin: "script" };
+  };
+
+  await document.fonts.ready;
+  for (const animation of document.getAnimations()) {
+    if (animation.playbackRate !== 0 && animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+    else animation.cancel();
+  }
+  return location.origin;
+}
+
+export function measureLayout(): Box[] {
+  // An image that did not load shows its alt text, which visitors who get the image never see.
+  const alts = [...document.images].flatMap((image) =>
+    image.naturalWidth === 0 && image.hasAttribute("alt") ? [{ image, alt: image.alt }] : [],
+  );
+  for (const { image } of alts) image.removeAttribute("alt");
+  const boxes = [...document.querySelectorAll("body, body *")].map((element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const rect = width === 0 && height === 0 ? [0, 0, 0, 0] : [left + scrollX, top + scrollY, width, height];
+    return { ...placeOf(element), rect: rect.map(Math.round) };
+  });
+  for (const { image, alt } of alts) image.alt = alt;
+  return boxes;
+}
+
+/** Storage that outlives a document and that the protocol does not clear. */
+export function forgetSession(): void {
+  sessionStorage.clear();
+  window.name = "";
+}

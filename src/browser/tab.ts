@@ -1,0 +1,176 @@
+import type { Browser, BrowserContext, CDPSession, Page } from "playwright-core";
+import { messageOf } from "../core/errors";
+import type { Tracer } from "../html/contrast/survey";
+import { runEngine } from "./engines";
+import { AuditError } from "./errors";
+import { forgetSession, measureLayout, settle, stayOnPage } from "./in-page/page";
+import { PageServer } from "./server";
+import { isInside, ORIGIN } from "./site";
+import { STAMP } from "./stamp";
+import type { Audit, AuditOptions, PageInput } from "./types";
+import { invocation, World } from "./world";
+
+export const VIEWPORT = { width: 1280, height: 1024 };
+
+export interface TabOptions {
+  allowNetwork: boolean;
+  timeoutMs: number;
+}
+
+/** A loaded page. */
+export interface Visit {
+  /** For keys, clicks and screenshots. What `page.evaluate` runs, the page can tamper with: use `world`. */
+  page: Page;
+  world: World;
+  audit(options?: Omit<AuditOptions, "tracer">): Promise<Audit>;
+}
+
+interface Opened {
+  context: BrowserContext;
+  page: Page;
+  session: CDPSession;
+  frameId: string;
+  crashed: boolean;
+}
+
+/**
+ * A browser context that shares nothing with any other. It takes pages one at a time, and clears its storage between
+ * them. After a hang or a crash it starts afresh.
+ */
+export class Tab {
+  private opened?: Opened;
+  private server?: PageServer;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly browser: () => Promise<Browser>,
+    private readonly options: TabOptions,
+  ) {}
+
+  /** Rejects with an `AuditError`, a `SourceError` for a text that cannot be read, or a `BrowserError` when there is no browser. */
+  audit(input: PageInput, options: AuditOptions = {}): Promise<Audit> {
+    return this.enqueue(input, (visit) => visit.audit(options), options.tracer);
+  }
+
+  /** Loads a page and works on it, all within the time limit. */
+  visit<T>(input: PageInput, work: (visit: Visit) => Promise<T>): Promise<T> {
+    return this.enqueue(input, work);
+  }
+
+  /** Resolves once every page so far has been audited and cleared away. */
+  async idle(): Promise<void> {
+    await this.queue;
+  }
+
+  async close(): Promise<void> {
+    await this.idle();
+    await this.discard();
+  }
+
+  private enqueue<T>(input: PageInput, work: (visit: Visit) => Promise<T>, tracer?: Tracer): Promise<T> {
+    const result = this.queue.then(() => this.run(input, work, tracer));
+    this.queue = result.then(() => this.park()).catch(() => this.discard());
+    return result;
+  }
+
+  private async run<T>(input: PageInput, work: (visit: Visit) => Promise<T>, tracer?: Tracer): Promise<T> {
+    if (input.site && !isInside(input.site.root, input.site.path)) {
+      throw new AuditError(`the page is outside its project's folder, ${input.site.root}`);
+    }
+    if (this.opened?.crashed || this.opened?.page.isClosed()) await this.discard();
+    const server = new PageServer(input, this.options.allowNetwork, tracer);
+    const browser = await this.browser();
+    try {
+      const opened = (this.opened ??= await this.open(browser));
+      return await this.inTime(opened, this.load(opened, server).then(work));
+    } catch (error) {
+      if (this.opened?.crashed || !browser.isConnected() || /crashed|has been closed/.test(messageOf(error))) {
+        throw new AuditError("the browser crashed while it had the page open; it restarts for the next one");
+      }
+      if (error instanceof AuditError) throw error;
+      throw new AuditError(`the page could not be audited: ${messageOf(error).split("\n")[0]}`);
+    }
+  }
+
+  private async load({ page, session, frameId }: Opened, server: PageServer): Promise<Visit> {
+    this.server = server;
+    await page.goto(server.url, { timeout: 0 });
+    const world = await World.create(session, frameId);
+    if ((await world.call(settle, STAMP)) !== ORIGIN) throw new AuditError("the page replaced itself with another");
+
+    const audit = async (options: AuditOptions = {}): Promise<Audit> => {
+      const layout = options.layout ? await world.call(measureLayout) : undefined;
+      const result = await runEngine(world, options);
+      for (const sheet of result.survey?.sheets ?? []) sheet.path = server.sheets.get(sheet.path) ?? sheet.path;
+      return { ...result, layout, refused: [...server.refused] };
+    };
+    return { page, world, audit };
+  }
+
+  private async open(browser: Browser): Promise<Opened> {
+    const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: "block", acceptDownloads: false });
+    await context.route(/./, async (route) => {
+      const answer = this.server?.answer(route) ?? route.fulfill({ contentType: "text/html", body: "" });
+      await answer.catch(() => route.abort()).catch(ignore);
+    });
+    const page = await context.newPage();
+    context.on("page", (popup) => void popup.close().catch(ignore));
+
+    const session = await context.newCDPSession(page);
+    const source = invocation(stayOnPage, []);
+    const [{ frameTree }] = await Promise.all([
+      session.send("Page.getFrameTree"),
+      session.send("Page.enable"),
+      session.send("Page.addScriptToEvaluateOnNewDocument", { source, worldName: "a11y-fixer-guard" }),
+    ]);
+    const opened = { context, page, session, frameId: frameTree.frame.id, crashed: false };
+    page.on("crash", () => (opened.crashed = true));
+    return opened;
+  }
+
+  /** Leaves the page, so that its timers stop, and forgets what it stored. */
+  private async park(): Promise<void> {
+    const { opened } = this;
+    if (!opened) return;
+    this.server = undefined;
+    const clear = async ({ page, session, frameId, context }: Opened): Promise<void> => {
+      await page.goto(`${ORIGIN}/.blank`, { timeout: 0 });
+      await Promise.all([
+        World.create(session, frameId).then((world) => world.call(forgetSession)),
+        session.send("Storage.clearDataForOrigin", { origin: ORIGIN, storageTypes: "local_storage,indexeddb" }),
+        context.clearCookies(),
+      ]);
+    };
+    await this.inTime(opened, clear(opened));
+  }
+
+  private async discard(): Promise<void> {
+    const { opened } = this;
+    this.opened = undefined;
+    await opened?.context.close().catch(ignore);
+  }
+
+  /** A call into a page that hangs or dies never returns by itself. */
+  private inTime<T>({ page }: Opened, work: Promise<T>): Promise<T> {
+    const { timeoutMs } = this.options;
+    return new Promise((resolve, reject) => {
+      const late = `the page did not finish within ${timeoutMs / 1000} s; one of its scripts may loop forever`;
+      const timer = timeoutMs > 0 ? setTimeout(() => fail(new AuditError(late)), timeoutMs) : undefined;
+      const died = (): void => fail(new Error("crashed"));
+      const stop = (): void => {
+        clearTimeout(timer);
+        page.off("crash", died).off("close", died);
+      };
+      const fail = (error: Error): void => {
+        stop();
+        reject(error);
+      };
+      page.on("crash", died).on("close", died);
+      work.then(resolve, reject).finally(stop).catch(ignore);
+    });
+  }
+}
+
+function ignore(): void {
+  // The page or the browser is gone already, which is what was wanted.
+}

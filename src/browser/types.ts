@@ -1,0 +1,78 @@
+import type { Impact } from "../core/finding";
+import type { Survey, Tracer } from "../html/contrast/survey";
+
+/** A page to render. Without `site` it gets no files at all. */
+export interface PageInput {
+  text: string;
+  site?: Site;
+}
+
+export interface Site {
+  /** The folder whose files the page may load. */
+  root: string;
+  /** Where the page is within it. Both are absolute. */
+  path: string;
+  /** Texts to serve in place of what is on disk, by absolute path. */
+  overlay?: ReadonlyMap<string, string>;
+}
+
+export type AuditEngine = "axe" | "htmlcs";
+
+export interface AuditOptions {
+  /** The default is `axe`. */
+  engine?: AuditEngine;
+  /** The axe rules to run, by id, in place of those for WCAG A and AA. */
+  rules?: string[];
+  /** Also measure every element's box. */
+  layout?: boolean;
+  /** Also survey the page's colours, and trace them to declarations with this. */
+  tracer?: Tracer;
+}
+
+/** Where a rendered node comes from. */
+export interface Place {
+  /** The offset of its start tag, or else of its nearest ancestor's. Undefined when none is in the text. */
+  element?: number;
+  /** The way down from that element. Empty for the element itself. */
+  path: string;
+  /** `implied` is a tag that the text leaves out, such as `<html>`; `frame` is a node within a frame's own page. */
+  origin: "source" | "script" | "implied" | "frame";
+}
+
+/** One node that fails one rule. */
+export interface AuditNode extends Place {
+  /** An axe rule's id, or HTML_CodeSniffer's code. */
+  rule: string;
+  impact: Impact;
+  /** What the rule checks, what it asks for, and what is wrong with this node. */
+  description: string;
+  help: string;
+  detail: string;
+  helpUrl: string;
+  wcag: string[];
+  selector: string;
+  /** The colours that axe measured, for a contrast failure. */
+  contrast?: { text: string; background: string; ratio: number; required: number };
+}
+
+export interface Box extends Place {
+  /** Left, top, width and height. */
+  rect: number[];
+}
+
+export interface Audit {
+  failures: AuditNode[];
+  /** What the engine could not decide. */
+  incomplete: AuditNode[];
+  /** What the page asked for and did not get. */
+  refused: Refused[];
+  layout?: Box[];
+  survey?: Survey<Place>;
+}
+
+export interface Refused {
+  url: string;
+  /** Such as `stylesheet` or `script`. */
+  type: string;
+  why: "network" | "missing";
+}

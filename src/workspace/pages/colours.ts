@@ -1,0 +1,230 @@
+import path from "node:path";
+import { AuditError } from "../../browser/errors";
+import type { Audit, AuditNode } from "../../browser/types";
+import { applyEdits, type Edit } from "../../core/edit";
+import { Lines } from "../../core/text";
+import { formatLike, swatchOf } from "../../html/contrast/colour";
+import { type Declaration, declarationsIn } from "../../html/contrast/declarations";
+import { verifyStylesheet } from "../../html/contrast/gate";
+import { counterpart } from "../../html/contrast/override";
+import { Recolourer, type Recolouring, type StylesheetChange } from "../../html/contrast/recolour";
+import { causesOf, type Sample, sampleOf } from "../../html/contrast/samples";
+import { type Move, solve } from "../../html/contrast/solve";
+import type { Swatch } from "../../html/contrast/survey";
+import type { StyleTracer } from "../../html/contrast/tracer";
+import type { HtmlFile } from "../../html/syntax/file";
+import { harms, overruled } from "./blame";
+import { groupBy, keyOf, keysAfter } from "./compare";
+import type { Stage } from "./stage";
+import type { ColourChange, Page } from "./types";
+
+/** A page with its markup fixed, ready for its colours. */
+export interface Canvas {
+  page: Page;
+  file: HtmlFile;
+  /** Of `file`, with a survey. */
+  audit: Audit;
+  /** The contrast failures to mend, from `audit`. */
+  wanted: AuditNode[];
+  gate(text: string): Promise<string[] | undefined>;
+}
+
+export interface Painted {
+  edits: Edit[];
+  audit: Audit;
+}
+
+export interface ColourWork {
+  painted: Map<Canvas, Painted>;
+  stylesheets: StylesheetChange[];
+  colours: ColourChange[];
+}
+
+interface Text {
+  canvas: Canvas;
+  /** Undefined for a text that is not to be mended. */
+  node?: AuditNode;
+  before: Swatch;
+  sample?: Sample;
+}
+
+/** Each round audits every touched page again, and either settles or learns what to repeat or to leave. */
+const MOST_ROUNDS = 8;
+
+/** Mends the contrast of a run's pages together, since they share stylesheets. */
+export class ColourPass {
+  private readonly texts: Text[];
+  private readonly recolourer: Recolourer;
+  /** With why. */
+  private readonly banned = new Map<Declaration, string>();
+  private readonly kept = new Map<string, Set<Declaration>>();
+  private readonly rendered = new Map<Canvas, { version: string; audit: Audit }>();
+
+  constructor(
+    private readonly canvases: Canvas[],
+    private readonly stage: Stage,
+    private readonly tracer: StyleTracer,
+  ) {
+    this.texts = canvases.flatMap((canvas) => {
+      const failing = groupBy(canvas.wanted, keyOf);
+      return (canvas.audit.survey?.texts ?? []).map((text) => {
+        const before = swatchOf(text.seen);
+        const node = before.ratio < text.required ? failing.get(keyOf(text))?.shift() : undefined;
+        return { canvas, node, before, sample: sampleOf(text, tracer) };
+      });
+    });
+    const pages = canvases.map(({ file, page, audit }) => ({
+      file,
+      root: page.root,
+      sheets: audit.survey?.sheets ?? [],
+    }));
+    this.recolourer = new Recolourer(pages, tracer, (file) => stage.read(file));
+  }
+
+  async run(): Promise<ColourWork> {
+    for (let round = 1; round <= MOST_ROUNDS; round++) {
+      const moves = solve({
+        samples: this.texts.flatMap(({ sample }) => sample ?? []),
+        wanted: new Set(this.texts.flatMap(({ sample, node }) => (node && sample) ?? [])),
+        banned: new Set(this.banned.keys()),
+        chosenBefore: (declaration) => this.recolourer.chosenBefore(declaration),
+      });
+      if (moves.length === 0) break;
+      const work = await this.attempt(moves);
+      if (work) return work;
+    }
+    return { painted: new Map(), stylesheets: [], colours: [] };
+  }
+
+  /** Why a wanted node still fails. */
+  reasonFor(node: AuditNode): string {
+    const text = this.texts.find((it) => it.node === node);
+    if (!text?.sample) return "its colours come from blending, a shadow or an image, so no one value decides them";
+    const causes = causesOf(text.sample);
+    if (causes.length === 0) return "no CSS colour value decides it: a script, a formula or the browser's default does";
+    const ban = causes.map(({ declaration }) => this.banned.get(declaration)).find(Boolean);
+    if (ban) return `the new colour was dropped: ${ban}`;
+    return "no shade of its colours reaches AA here without making other text that shares them harder to read";
+  }
+
+  /** Undefined when something was learnt that calls for another round. */
+  private async attempt(moves: Move[]): Promise<ColourWork | undefined> {
+    const recolouring = this.recolourer.write(moves, this.kept);
+    const known = (): number => [...this.kept.values()].reduce((sum, { size }) => sum + size, this.banned.size);
+    const knownBefore = known();
+    const repeated = new Set([...this.kept.values()].flatMap((declarations) => [...declarations]));
+    const ban = (guilty: Move[], why: string): void => {
+      for (const { declaration } of guilty) if (!this.banned.has(declaration)) this.banned.set(declaration, why);
+    };
+    const writtenTo = (files: string[]): Move[] =>
+      moves.filter(({ declaration }) => files.includes(this.recolourer.destination(declaration)));
+
+    for (const { path: file, original, text } of recolouring.stylesheets) {
+      const { verdict, reasons } = verifyStylesheet(original, text);
+      if (verdict === "rejected") ban(writtenTo([file]), `the gate rejected it. ${reasons.join(" ")}`);
+    }
+
+    const painted = new Map<Canvas, Painted>();
+    for (const canvas of this.canvases) {
+      const sheets = (canvas.audit.survey?.sheets ?? []).map((sheet) => sheet.path);
+      const files = [canvas.file.path, ...sheets];
+      const touching = [
+        ...writtenTo(files),
+        ...moves.filter(({ declaration }) => files.includes(declaration.source.path)),
+      ];
+      if (touching.length === 0) continue;
+
+      const edits = recolouring.edits.get(canvas.file.path) ?? [];
+      const audit = await this.render(canvas, edits, recolouring, touching);
+      if (typeof audit === "string") {
+        ban(touching, audit);
+        continue;
+      }
+      painted.set(canvas, { edits, audit });
+
+      const comparison = { before: canvas.audit, after: audit, moved: keysAfter(edits), tracer: this.tracer };
+      const losers = overruled(comparison).filter(({ loser }) => !repeated.has(loser));
+      for (const { override, loser } of losers)
+        this.kept.set(override, (this.kept.get(override) ?? new Set()).add(loser));
+      if (losers.length > 0) continue;
+
+      for (const { what, suspects } of harms(comparison)) {
+        const guilty = touching.filter(({ declaration }) => suspects.includes(declaration));
+        const [cheapest] = guilty.sort((a, b) => this.mendedBy(a).length - this.mendedBy(b).length);
+        ban(cheapest ? [cheapest] : touching, `${what} on ${path.basename(canvas.file.path)}`);
+      }
+    }
+    if (known() > knownBefore) return undefined;
+
+    const colours = moves.map((move) => this.describe(move, painted, recolouring));
+    ban(
+      moves.filter((_, index) => !colours[index]),
+      "in the browser it did not mend the text",
+    );
+    if (known() > knownBefore) return undefined;
+    return { painted, stylesheets: recolouring.stylesheets, colours: colours.flatMap((it) => it ?? []) };
+  }
+
+  /** The page's audit under the new colours, or why it cannot have them. */
+  private async render(
+    canvas: Canvas,
+    edits: Edit[],
+    { stylesheets }: Recolouring,
+    moves: Move[],
+  ): Promise<Audit | string> {
+    const text = applyEdits(canvas.file.text, edits);
+    const changed = new Map(stylesheets.map((sheet) => [sheet.path, sheet.text]));
+    const version = JSON.stringify([
+      text,
+      moves.map(({ declaration }) => changed.get(this.recolourer.destination(declaration))),
+    ]);
+    const last = this.rendered.get(canvas);
+    if (last?.version === version) return last.audit;
+
+    const reasons = edits.length > 0 && (await canvas.gate(text));
+    if (reasons) return `the gate rejected it. ${reasons.join(" ")}`;
+    this.stage.options.onProgress?.(`Checking the new colours on ${path.basename(canvas.file.path)}`);
+    try {
+      const audit = await this.stage.audit(canvas.page, text, { tracer: this.tracer }, changed);
+      this.rendered.set(canvas, { version, audit });
+      return audit;
+    } catch (error) {
+      if (error instanceof AuditError) return `it could not be checked, because ${error.message}`;
+      throw error;
+    }
+  }
+
+  private mendedBy({ declaration }: Move): Text[] {
+    return this.texts.filter(
+      ({ node, sample }) => node && sample && causesOf(sample).some((it) => it.declaration === declaration),
+    );
+  }
+
+  /** From what the browser measured. Undefined when the move mended nothing. */
+  private describe(move: Move, painted: Map<Canvas, Painted>, { stylesheets }: Recolouring): ColourChange | undefined {
+    const mended = [...groupBy(this.mendedBy(move), ({ canvas }) => canvas)].flatMap(([canvas, texts]) => {
+      const { edits = [], audit } = painted.get(canvas) ?? {};
+      const moved = keysAfter(edits);
+      const now = groupBy(audit?.survey?.texts ?? [], keyOf);
+      return texts.flatMap(({ node, before }) => {
+        const text = node && now.get(moved(node))?.shift();
+        return text && swatchOf(text.seen).ratio >= text.required ? [{ before, after: swatchOf(text.seen) }] : [];
+      });
+    });
+    const [worst] = mended.sort((a, b) => a.before.ratio - b.before.ratio);
+    if (!worst) return undefined;
+
+    const { declaration, role, colour } = move;
+    const file = this.recolourer.destination(declaration);
+    const override =
+      file === declaration.source.path
+        ? undefined
+        : (stylesheets.find((it) => it.path === file)?.text ?? this.stage.read(file));
+    const { source, start } =
+      (override && counterpart(declaration, declarationsIn({ path: file, text: override }))) || declaration;
+    const was = declaration.literal?.text ?? "";
+    const where = declaration.context.at(-1)?.replace(/,\n[^]*/, ", …") ?? "a style attribute";
+    const title = `Change ${declaration.property} of ${where} from ${was} to ${formatLike(was, colour)}`;
+    return { title, role, path: file, line: new Lines(source.text).lineAt(start), nodes: mended.length, ...worst };
+  }
+}

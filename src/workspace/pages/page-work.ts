@@ -1,0 +1,157 @@
+import type { Audit, AuditNode } from "../../browser/types";
+import { applyEdits } from "../../core/edit";
+import type { Finding } from "../../core/finding";
+import type { Fix } from "../../core/proposal";
+import { touches } from "../../core/text";
+import type { StyleTracer } from "../../html/contrast/tracer";
+import { HtmlFile } from "../../html/syntax/file";
+import type { Outcome } from "../../repair/draft";
+import { NO_MODEL_WORK } from "../../repair/model-pass";
+import { rebase } from "../../repair/rebase";
+import type { Engine } from "../engine/engine";
+import type { Job } from "../engine/service";
+import type { Canvas, Painted } from "./colours";
+import { groupBy, isContrast, type KeyOf, keyOf, keysAfter } from "./compare";
+import { checkByEye, merge, notesOn, type Traced } from "./findings";
+import { type Checked, checkInBrowser, editsOf } from "./markup";
+import type { Stage } from "./stage";
+import type { Page, PageResult } from "./types";
+
+export const COLOUR_FIX = {
+  title: "Raise the contrast to AA",
+  author: "code",
+  verdict: "review",
+  reasons: ["Colours change: see that the page still looks like itself."],
+  added: [],
+} satisfies Partial<Fix>;
+
+export function jobOf({ path, text, config }: Page): Job {
+  return { path, text, config };
+}
+
+/** One page on its way through the rendered walk. */
+export class PageWork {
+  readonly canvas: Canvas;
+  private readonly moved: KeyOf;
+
+  private constructor(
+    private readonly page: Page,
+    private readonly engine: Engine,
+    private readonly traced: Traced[],
+    private readonly markup: Checked,
+    private readonly refusals: Map<Finding, string>,
+    private readonly seen: Omit<Extract<PageResult, { notes: unknown }>, "path" | "repair">,
+    mendsColours: boolean,
+  ) {
+    const edits = editsOf(markup.kept);
+    this.moved = keysAfter(edits);
+    const wanted = new Set(traced.flatMap(({ nodes }) => nodes.filter(isContrast).map(this.moved)));
+    this.canvas = {
+      page,
+      file: new HtmlFile({ path: page.path, text: applyEdits(page.text, edits) }),
+      audit: markup.audit,
+      wanted: markup.audit.failures.filter((node) => mendsColours && isContrast(node) && wanted.has(keyOf(node))),
+      gate: gateOf(page, engine),
+    };
+  }
+
+  /** Audits the page, and settles which fixes of its markup stay. */
+  static async start(page: Page, engine: Engine, stage: Stage, tracer: StyleTracer): Promise<PageWork> {
+    const { only, provenOnly } = stage.options;
+    const file = new HtmlFile(page);
+    const render = (text: string): Promise<Audit> =>
+      stage.audit(page, text, { layout: !only, tracer: provenOnly ? undefined : tracer });
+    const before = await render(page.text);
+
+    const written = page.repair?.outcomes.map(({ finding }) => finding) ?? (await engine.find(jobOf(page)));
+    const traced = merge(file, written, before, page.config).filter(
+      ({ finding, nodes }) => !only || (touches(finding, only) && nodes.some(isContrast)),
+    );
+    const unoffered = traced.filter(({ written: known, nodes }) =>
+      known ? !page.repair : nodes.every((node) => node.origin === "source" && !isContrast(node)),
+    );
+    const offers = await engine.fixEach(
+      jobOf(page),
+      unoffered.map(({ finding }) => finding),
+    );
+
+    const refusals = new Map<Finding, string>();
+    const fixes = [...(only ? [] : (page.repair?.fixes ?? []))];
+    const offered = new Map<string, Fix>();
+    for (const [index, { finding }] of unoffered.entries()) {
+      const offer = offers[index];
+      if (!offer || "reason" in offer) refusals.set(finding, offer?.reason ?? "");
+      else if (provenOnly && offer.verdict === "review") refusals.set(finding, HELD_BACK);
+      else {
+        const key = JSON.stringify(offer.edits);
+        offered.set(key, { ...offer, findings: [...(offered.get(key)?.findings ?? []), finding] });
+      }
+    }
+
+    const markup = await checkInBrowser(page, before, [...fixes, ...offered.values()], {
+      render,
+      gate: gateOf(page, engine),
+    });
+    const seen = { checkByEye: checkByEye(file, before, page.config), notes: notesOn(before) };
+    return new PageWork(page, engine, traced, markup, refusals, seen, !provenOnly);
+  }
+
+  /** `colourReason` says why one of the canvas's wanted nodes still fails. */
+  async finish(painted: Painted | undefined, colourReason: (node: AuditNode) => string): Promise<PageResult> {
+    const { page, markup, canvas } = this;
+    const { edits = [], audit = markup.audit } = painted ?? {};
+    const text = applyEdits(canvas.file.text, edits);
+    const moved = keysAfter(editsOf(markup.kept), edits);
+    const failing = groupBy(audit.failures, (node) => `${node.rule} ${keyOf(node)}`);
+    const writtenAfter = await this.engine.find({ ...jobOf(page), text });
+    const stillWritten = groupBy(writtenAfter, ({ element }) => keyOf({ element, path: "", origin: "source" }));
+
+    const outcomes = this.traced.map((traced): Outcome => {
+      const { finding, nodes, written } = traced;
+      const here = written && stillWritten.get(moved({ element: written.element, path: "", origin: "source" }));
+      const stays =
+        here?.some(({ rule }) => rule === written?.rule) ||
+        nodes.some((node) => failing.has(`${node.rule} ${moved(node)}`));
+      return stays ? { finding, fixed: false, reason: this.reasonFor(traced, colourReason) } : { finding, fixed: true };
+    });
+
+    const merged = new Map(this.traced.map(({ written, finding }) => [written ?? finding, finding]));
+    const retraced = (fix: Fix): Fix => ({ ...fix, findings: fix.findings.map((it) => merged.get(it) ?? it) });
+    const recoloured = outcomes.filter(({ fixed }, index) => fixed && this.traced[index]?.nodes.some(isContrast));
+    const colourFix = { ...COLOUR_FIX, edits, findings: recoloured.map(({ finding }) => finding) };
+    const kept = markup.kept.map(retraced);
+    const repair = {
+      model: NO_MODEL_WORK,
+      ...page.repair,
+      text,
+      fixes: edits.length + recoloured.length > 0 ? rebase(page.text, kept, [colourFix]) : kept,
+      rejections: [...(page.repair?.rejections ?? [])].map(retraced),
+      outcomes,
+      findingsAfter: merge(new HtmlFile({ path: page.path, text }), writtenAfter, audit, page.config).length,
+    };
+    return { path: page.path, repair, ...this.seen };
+  }
+
+  private reasonFor({ finding, written, nodes }: Traced, colourReason: (node: AuditNode) => string): string {
+    const dropped = this.markup.dropped.find((fix) => fix.findings.some((it) => it === finding || it === written));
+    if (dropped) return `its fix was dropped. ${dropped.reasons.join(" ")}`;
+    const [node] = nodes;
+    if (node?.origin === "frame") return "it is in the page that the frame shows; audit that page";
+    if (node && isContrast(node)) {
+      const wanted = this.canvas.wanted.find((it) => keyOf(it) === this.moved(node));
+      return wanted ? colourReason(wanted) : HELD_BACK;
+    }
+    if (node?.origin === "script") return "a script makes this element, so the fix belongs in that script";
+    const earlier = this.page.repair?.outcomes.find((outcome) => outcome.finding === written)?.reason;
+    return earlier ?? this.refusals.get(finding) ?? "the browser still reports it";
+  }
+}
+
+const HELD_BACK = "its fix needs review, and only proven fixes were asked for";
+
+function gateOf(page: Page, engine: Engine): Canvas["gate"] {
+  return async (text) => {
+    const { verdict, reasons } = await engine.verify(jobOf(page), text);
+    return verdict === "rejected" ? reasons : undefined;
+  };
+}

@@ -1,0 +1,83 @@
+import path from "node:path";
+import { Auditor } from "../../browser/auditor";
+import { AuditError } from "../../browser/errors";
+import type { Tab } from "../../browser/tab";
+import { SourceError } from "../../core/errors";
+import { StyleTracer } from "../../html/contrast/tracer";
+import { HtmlFile } from "../../html/syntax/file";
+import type { Engine } from "../engine/engine";
+import { ColourPass } from "./colours";
+import { checkByEye, merge, notesOn } from "./findings";
+import { COLOUR_FIX, jobOf, PageWork } from "./page-work";
+import { Stage } from "./stage";
+import type { Page, PageAudit, PageResult, PagesOptions, PagesRepair, ReadOptions, RendererOptions } from "./types";
+
+/** The walk for HTML pages with a browser. It writes nothing. Each call rejects with a `BrowserError` if there is none. */
+export class Renderer {
+  private readonly auditor: Auditor;
+  private readonly tab: Tab;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly options: RendererOptions = {},
+  ) {
+    this.auditor = new Auditor(options);
+    this.tab = this.auditor.tab();
+  }
+
+  /** Rejects with a `SourceError` or an `AuditError` when this page cannot be audited. */
+  async audit(page: Page, options: ReadOptions = {}): Promise<PageAudit> {
+    const file = new HtmlFile(page);
+    const [written, audit] = await Promise.all([
+      this.engine.find(jobOf(page)),
+      this.stage(options).audit(page, page.text),
+    ]);
+    return {
+      findings: merge(file, written, audit, page.config).map(({ finding }) => finding),
+      checkByEye: checkByEye(file, audit, page.config),
+      notes: notesOn(audit),
+    };
+  }
+
+  /** Fixes markup a page at a time, then colours across them all. Every change has been audited in the browser. */
+  async repair(pages: Page[], options: PagesOptions = {}): Promise<PagesRepair> {
+    const stage = this.stage(options);
+    const tracer = new StyleTracer();
+    const works: (PageWork | PageResult)[] = [];
+    for (const page of pages) {
+      options.onProgress?.(`Auditing ${path.basename(page.path)}`);
+      try {
+        works.push(await PageWork.start(page, this.engine, stage, tracer));
+      } catch (error) {
+        if (!(error instanceof AuditError || error instanceof SourceError)) throw error;
+        works.push({ path: page.path, error: error.message });
+      }
+    }
+
+    const canvases = works.flatMap((work) => (work instanceof PageWork ? [work.canvas] : []));
+    const pass = new ColourPass(canvases, stage, tracer);
+    const { painted, stylesheets, colours } = await pass.run();
+    const results: PageResult[] = [];
+    for (const work of works) {
+      results.push(
+        work instanceof PageWork ? await work.finish(painted.get(work.canvas), (node) => pass.reasonFor(node)) : work,
+      );
+    }
+    return {
+      pages: results,
+      stylesheets: stylesheets.map(({ edits, ...sheet }) => ({
+        ...sheet,
+        fix: { ...COLOUR_FIX, edits, findings: [] },
+      })),
+      colours,
+    };
+  }
+
+  dispose(): Promise<void> {
+    return this.auditor.close();
+  }
+
+  private stage(options: PagesOptions): Stage {
+    return new Stage(this.tab, this.options.auditEngine, options);
+  }
+}
