@@ -6,10 +6,12 @@ import { judgeEach, type Offer } from "./judge";
 
 export const HELD_BACK = "its fix needs review, and only proven fixes were asked for";
 
+/** One fix can open the way for another, as a name does for a role, but no chain is longer than a few. */
+const MOST_PASSES = 8;
+
 /** Applies the fixes that the code itself settles, until none is left, so that a second run changes nothing. */
 export async function fixFromCode(draft: Draft): Promise<void> {
-  for (let before = Infinity; draft.remaining().length < before;) {
-    before = draft.remaining().length;
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
     const offers = offersFromCode(draft.current, draft.remaining(), (finding, why) => draft.explain(finding, why));
     const judged = await judgeEach(draft.current, offers, { ...draft.gate, provenOnly: false });
 
@@ -18,7 +20,8 @@ export async function fixFromCode(draft: Draft): Promise<void> {
     for (const finding of heldBack.flatMap((fix) => fix.findings)) {
       draft.explain(finding, HELD_BACK);
     }
-    await draft.accept(judged.filter((fix) => !heldBack.includes(fix)));
+    const taken = await draft.accept(judged.filter((fix) => !heldBack.includes(fix)));
+    if (taken.length === 0) return;
   }
 }
 

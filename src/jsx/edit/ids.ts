@@ -1,7 +1,7 @@
 import { memoise } from "../../core/memoise";
 import type { Edit } from "../../core/edit";
 import { isRefusal, leave, type Refusal } from "../../core/proposal";
-import { isInList, mayRepeat } from "../semantics/component";
+import { componentOf, isInList, mayRepeat } from "../semantics/component";
 import { hasUseId } from "../semantics/environment";
 import type { JsxElement } from "../syntax/element";
 import type { JsxFile } from "../syntax/file";
@@ -41,6 +41,7 @@ export function uniqueIdFor(element: JsxElement): Id | Refusal {
   }
   if (element.hasSpread) return leave("it may get an id from spread props");
   if (mayRepeat(node)) return leave("a new id would repeat, because this markup may be rendered more than once");
+  if (componentOf(node).kind !== "function") return leave("useId works only in a function component");
   if (!hasUseId(file))
     return leave("a fixed id would repeat wherever the component is used twice, and useId needs React 18");
 

@@ -2,7 +2,7 @@ import { isRefusal, leave, type Proposal, propose, type Refusal } from "../../co
 import { setDomAttribute } from "../edit/attributes";
 import { uniqueIdFor } from "../edit/ids";
 import { onlyStopsEvent } from "../semantics/handlers";
-import { fieldBeside, labelBeside } from "../semantics/labels";
+import { fieldBeside, isLabelled, labelBeside } from "../semantics/labels";
 import { tagOf } from "../semantics/rendering";
 import { isField } from "../semantics/roles";
 import { meansTheSameAt, onlyReads } from "../semantics/text";
@@ -31,9 +31,7 @@ export const linkLabel: CodeFix = {
 export function link(label: JsxElement, field: JsxElement): Proposal | Refusal {
   if (label.content.length === 0) return leave("the label has no text");
   if (label.hasSpread) return leave("the label may get htmlFor from spread props");
-  if (field.ancestors.some((it) => tagOf(it) === "label") || isTargetOfAnother(label, field)) {
-    return leave("the field beside it has a label already");
-  }
+  if (isLabelled(field, label)) return leave("the field beside it has a label already");
   const own = field.attribute("id")?.value;
   if (own && !(onlyReads(own) && meansTheSameAt(own, label.node))) {
     return leave("the field's id is computed, and may differ if computed again");
@@ -49,14 +47,4 @@ export function link(label: JsxElement, field: JsxElement): Proposal | Refusal {
   );
   const caution = firesTwice ? "A click on the label now also clicks the field, under a click handler." : id.caution;
   return propose("Link the label to its field", [...id.edits, ...htmlFor], caution);
-}
-
-function isTargetOfAnother(label: JsxElement, field: JsxElement): boolean {
-  const written = (element: JsxElement, name: string): string | undefined => {
-    const value = element.attribute(name)?.value;
-    return element.string(name) ?? (value && `{${element.file.textOf(value)}}`);
-  };
-  const id = written(field, "id");
-  const near = id === undefined ? [] : (field.ancestors.slice(0, 4).at(-1)?.descendants ?? []);
-  return near.some((other) => other !== label && written(other, "htmlFor") === id);
 }

@@ -3,21 +3,27 @@ import { isJunkName } from "../../core/names";
 import { isRefusal, leave, propose } from "../../core/proposal";
 import { reuse, type Value } from "../edit/attributes";
 import { giveName } from "../edit/name";
-import { labelBeside } from "../semantics/labels";
-import { tooltipOf } from "../semantics/rendering";
+import { fieldBeside, isLabelled, labelBeside } from "../semantics/labels";
+import { tagOf, tooltipOf } from "../semantics/rendering";
 import { isField, isNativeControl } from "../semantics/roles";
 import { meansTheSameAt, onlyReads, textKindOf } from "../semantics/text";
 import type { JsxElement } from "../syntax/element";
 import { stringOf } from "../syntax/values";
 import type { CodeFix } from "./fix";
+import { LABEL_RULES } from "./link-label";
 
 export const reuseName: CodeFix = {
-  rules: ["a11y-fixer/control-name", "a11y-fixer/field-label", "jsx-a11y/anchor-has-content"],
+  rules: ["a11y-fixer/control-name", "jsx-a11y/anchor-has-content", ...LABEL_RULES],
   summary:
     "Names a button, link or field with the words of its own tooltip, or of a label that cannot be linked to it.",
   example: `<button data-tooltip={t("close")}><i className="fa fa-times" /></button>`,
-  propose(element) {
+  propose(reported, finding) {
+    // A loose label and its unnamed field are one fault, reported on the label.
+    const element = tagOf(reported) === "label" ? fieldBeside(reported) : reported;
+    if (isRefusal(element) || element.has("aria-label", "aria-labelledby") || element.hasSpread) return undefined;
+    if (element === reported && finding.rule === "a11y-fixer/id-reference") return undefined;
     if (!isNativeControl(element) && !element.has("role")) return undefined;
+    if (element !== reported && isLabelled(element, reported)) return undefined;
     const label = isField(element) ? labelBeside(element) : undefined;
     const source = label ? "label" : "tooltip";
     const name = label ? wordsOfLabel(label, element) : asName(tooltipOf(element), element);

@@ -65,6 +65,17 @@ export function labelBeside(field: JsxElement): JsxElement | undefined {
   });
 }
 
+/** Whether a label other than this one wraps the field or points at it. */
+export function isLabelled(field: JsxElement, except: JsxElement): boolean {
+  const written = (element: JsxElement, name: string): string | undefined => {
+    const value = element.attribute(name)?.value;
+    return element.string(name) ?? (value && `{${element.file.textOf(value)}}`);
+  };
+  const id = written(field, "id");
+  const near = id === undefined ? [] : (field.ancestors.slice(0, 4).at(-1)?.descendants ?? []);
+  return field.ancestors.some(isLabel) || near.some((other) => other !== except && written(other, "htmlFor") === id);
+}
+
 function mayBeField(element: JsxElement): boolean {
   return renderingOf(element).kind === "unknown" && !isMessage(element);
 }
