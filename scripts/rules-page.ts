@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { criterion, RULES } from "../src/core/rules";
+import { PAGE_RULES } from "../src/core/rules/pages";
 import { FIXES } from "../src/jsx/fixes";
 import { SUGGESTERS } from "../src/jsx/suggestions";
 import { service } from "../src/workspace/engine/service";
@@ -16,6 +17,7 @@ export async function rulesPage(): Promise<string> {
       "unattended, and [HTML](html.md) the rules for pages. Any finding can also go to a [model](models.md).",
   ];
   for (const [id, { title, message, wcag, impact, helpUrl, examples }] of Object.entries(RULES)) {
+    if (id in PAGE_RULES) continue;
     const criteria = wcag.map(criterion).map(({ number, name, url }) => `[${number} ${name}](${url})`);
     const mentions = ({ rules }: { rules: string[] }): boolean => rules.includes(id);
     const waysOut = [

@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { SourceError } from "../core/errors";
 import type { Language } from "../core/language";
+import { htmlLanguage } from "../html/language";
 import { createJsxLanguage } from "../jsx/language";
 import { installedPath } from "./installation";
 
-const LANGUAGES: Language[] = [createJsxLanguage((name) => readFileSync(installedPath("wasm", name)))];
+const LANGUAGES: Language[] = [createJsxLanguage((name) => readFileSync(installedPath("wasm", name))), htmlLanguage];
 
 export function languageOf(file: string): Language {
   const extension = path.extname(file).slice(1).toLowerCase();

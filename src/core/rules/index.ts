@@ -2,6 +2,7 @@ import { ARIA_RULES } from "./aria";
 import { criterion } from "./criteria";
 import { NAMING_RULES } from "./naming";
 import { OPERATION_RULES } from "./operation";
+import { PAGE_RULES } from "./pages";
 import type { RuleInfo } from "./rule";
 
 export { type Criterion, criterion } from "./criteria";
@@ -17,7 +18,7 @@ export function helpUrlOf(id: string, wcag: string[]): string {
 
 /** Every bundled rule, by id. */
 export const RULES: Record<string, RuleInfo> = Object.fromEntries(
-  Object.entries({ ...NAMING_RULES, ...OPERATION_RULES, ...ARIA_RULES }).map(([id, rule]) => [
+  Object.entries({ ...NAMING_RULES, ...OPERATION_RULES, ...ARIA_RULES, ...PAGE_RULES }).map(([id, rule]) => [
     id,
     { ...rule, helpUrl: helpUrlOf(id, rule.wcag) },
   ]),

@@ -39,9 +39,14 @@ export function freshId(element: HtmlElement, hint: string): string {
   return numbered();
 }
 
+/** The ids that a text selects, links to or looks up. */
+export function idsMentionedIn(text: string): Set<string> {
+  const mentions = text.matchAll(/(?:#|getElementById\(\s*["'`])([\p{L}\p{N}_-]+)/gu);
+  return new Set(Array.from(mentions, (match) => match[1] ?? ""));
+}
+
 const registryOf = memoise((file: HtmlFile) => {
-  const mentioned = file.text.matchAll(/(?:#|getElementById\(\s*["'`])([\p{L}\p{N}_-]+)/gu);
-  const taken = new Set(Array.from(mentioned, (match) => match[1] ?? ""));
+  const taken = idsMentionedIn(file.text);
   for (const element of file.elements) {
     for (const { name } of element.attributes) {
       if (/^(id|for|form|list|headers|aria-.*)$/.test(name)) for (const id of element.tokens(name)) taken.add(id);

@@ -24,6 +24,8 @@ export class HtmlFile {
   readonly children: HtmlElement[] = [];
   /** Start tags that make no element, such as a `<td>` outside a table or a second `<body>`. */
   readonly strayTags: Span[];
+  /** End tags that close nothing here. In a partial, they close what another file opened. */
+  readonly strayEndTags: Span[];
   /** A whole page has a doctype or an `<html>` tag. Anything else is a fragment. */
   readonly isPage: boolean;
   readonly isQuirks: boolean;
@@ -44,10 +46,12 @@ export class HtmlFile {
     this.lines = new Lines(this.text);
     this.templates = findTemplates(this.text);
 
-    const { nodes, startTags, isQuirks } = parseHtml(mask(this.text, this.templates));
+    const { nodes, startTags, endTags, isQuirks } = parseHtml(mask(this.text, this.templates));
     const written = new Map(startTags.map((token) => [token.location?.startOffset, token]));
     this.adopt(nodes, undefined, written);
     this.strayTags = startTags.map(({ location }) => spanOf(location)).filter(({ start }) => !this.byStart.has(start));
+    const closing = new Set(this.elements.map(({ endTag }) => endTag?.start));
+    this.strayEndTags = endTags.map(({ location }) => spanOf(location)).filter(({ start }) => !closing.has(start));
     this.isQuirks = isQuirks;
     this.isPage = this.doctype !== undefined || this.withTag("html")[0]?.startTag !== undefined;
     refuseLegacyEncoding(this);

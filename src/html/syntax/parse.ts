@@ -11,6 +11,7 @@ export interface Parsed {
   nodes: DefaultTreeAdapterTypes.ChildNode[];
   /** Every start tag that is written, including those that the parser ignores. */
   startTags: Token.TagToken[];
+  endTags: Token.TagToken[];
   isQuirks: boolean;
 }
 
@@ -25,11 +26,17 @@ class BoundedTokenizer extends Tokenizer {
 
 class BoundedParser extends Parser<DefaultTreeAdapterMap> {
   readonly startTags: Token.TagToken[] = [];
+  readonly endTags = new Set<Token.TagToken>();
   private opened = 0;
 
   override onStartTag(token: Token.TagToken): void {
     this.startTags.push(token);
     super.onStartTag(token);
+  }
+
+  override onEndTag(token: Token.TagToken): void {
+    this.endTags.add(token);
+    super.onEndTag(token);
   }
 
   override onItemPush(node: DefaultTreeAdapterTypes.ParentNode, tagId: number, isTop: boolean): void {
@@ -55,6 +62,7 @@ export function parseHtml(text: string): Parsed {
   return {
     nodes: root && "childNodes" in root ? root.childNodes : [],
     startTags: parser.startTags,
+    endTags: [...parser.endTags],
     isQuirks: isDocument && String(parser.document.mode) === "quirks",
   };
 }
