@@ -1,10 +1,10 @@
 import type { Node, SimpleCallExpression } from "estree";
 import { memoise } from "../../core/memoise";
 import { stringLiteral } from "../edit/style";
-import { calleeName, descendants, pathOf, unwrap } from "../syntax/ast";
+import { ancestors, calleeName, descendants, isFunction, pathOf, unwrap } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import type { JsxFile } from "../syntax/file";
-import { bindingOf, bindingsAt, definitionOf } from "../syntax/scope";
+import { bindingOf, bindingsAt, definitionOf, referencesTo } from "../syntax/scope";
 import { stringOf } from "../syntax/values";
 import { componentOf } from "./component";
 import { dependencyRange } from "./environment";
@@ -59,7 +59,7 @@ export function translationAt(element: JsxElement): Translation | undefined {
   if (calls.length === 0 && !importedModules(file).some((name) => TRANSLATION_MODULES.test(name))) return undefined;
 
   const example = calls.find((call) => isInReach(call.callee, node));
-  const callee = example ? file.textOf(example.callee) : unusedTranslator(node);
+  const callee = example ? file.textOf(example.callee) : (unusedTranslator(node) ?? injectedTranslator(element));
   if (callee === undefined) return { style: "other" };
 
   const style = styleOf(file, callee, calls);
@@ -141,6 +141,23 @@ function unusedTranslator(at: Node): string | undefined {
     if (hook === "useIntl" && name === "formatMessage") return name;
   }
   return undefined;
+}
+
+const INJECTORS = { withTranslation: "t", injectIntl: "intl.formatMessage" };
+
+/** A translator that a wrapper passes to a class as a prop. In TypeScript the props may not declare it. */
+function injectedTranslator({ file, node }: JsxElement): string | undefined {
+  const { name, kind } = componentOf(node);
+  const owner = ancestors(node).find((it) => isFunction(it) && it.type !== "ArrowFunctionExpression")?.parent;
+  const isInstance = owner?.type === "MethodDefinition" && !owner.static;
+  const binding = bindingOf(name, file.program);
+  if (kind !== "class" || !isInstance || !binding || /\.tsx$/i.test(file.path)) return undefined;
+
+  const wrappers = referencesTo(binding)
+    .flatMap(ancestors)
+    .flatMap((it) => (it.type === "CallExpression" ? [calleeName(it), calleeName(it.callee)] : []));
+  const callee = Object.entries(INJECTORS).find(([wrapper]) => wrappers.includes(wrapper))?.[1];
+  return callee && `this.props.${callee}`;
 }
 
 /** One key for one wording, under a prefix that no existing message is likely to share. */

@@ -5,10 +5,11 @@ import type { Briefing, Pattern } from "../../core/task";
 import { contains, type Span } from "../../core/text";
 import { uniqueIdFor } from "../edit/ids";
 import { componentOf } from "../semantics/component";
+import { richContentIn } from "../semantics/content";
 import { functionOf } from "../semantics/handlers";
 import { namedness } from "../semantics/name";
 import { tagOf } from "../semantics/rendering";
-import { isField } from "../semantics/roles";
+import { isControl, isField } from "../semantics/roles";
 import { wordsNear } from "../semantics/words";
 import { descendants } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
@@ -18,7 +19,7 @@ import { objectionToRole } from "./restraint";
 
 export function briefingOn(element: JsxElement, finding: Finding): Briefing {
   const patterns = patternsFor(element, finding);
-  return { patterns, notes: notesOn(element, patterns), focus: focusOn(element) };
+  return { patterns, notes: notesOn(element, finding, patterns), focus: focusOn(element) };
 }
 
 const OPERABILITY = /click|interacti|anchor|tabindex|focus$|role/;
@@ -53,31 +54,46 @@ function patternsFor(element: JsxElement, { rules }: Finding): Pattern[] {
 
 const NOTHING: Span = { start: 0, end: 0 };
 
-function notesOn(element: JsxElement, patterns: Pattern[]): string[] {
-  const notes: string[] = [];
+function notesOn(element: JsxElement, { rules }: Finding, patterns: Pattern[]): string[] {
   const tag = tagOf(element);
-  if (!element.isNative && tag) notes.push(`It renders <${tag}>.`);
+  const rendered = !element.isNative && tag ? [`It renders <${tag}>.`] : [];
+  if (tag === "label" && !element.descendants.some(isField)) return [...rendered, ...notesOnLabel(element)];
+  if (!element.has("onClick") && element.has("onMouseDown", "onTouchStart", "onPointerDown")) {
+    return [...rendered, "It has no onClick for keys to trigger. If it is dragged, leave it."];
+  }
+  const isClickOnly = patterns.includes("button") && !isControl(element);
+  const objection = isClickOnly ? objectionToRole(element, "button") : undefined;
+  if (objection) return [...rendered, `Leave it, for it cannot be a button: ${objection.reason}.`];
 
   const takesName = patterns.some((pattern) => pattern !== "hover") || tag === "iframe";
-  const isNamed = namedness(element) === "named" || showsText(element);
-  const isWrapper = tag === "label" && element.descendants.some(isField);
-  if (takesName && !isNamed && (tag !== "label" || isWrapper)) {
-    const clues = wordsNear(element).map(({ name, source }) => `${JSON.stringify(name)} (${source})`);
-    notes.push(clues.length > 0 ? `Clues to a name: ${clues.slice(0, 4).join(", ")}` : "No words nearby name it.");
-  }
-  if (patterns.includes("button")) {
-    const objection = objectionToRole(element, "button");
-    if (objection) notes.push(`It cannot be a button: ${objection.reason}.`);
-    else if (isNamed) notes.push("It has a name already.");
-  }
-  const field = tag === "label" && !isWrapper ? element.parent?.descendants.find(isField) : undefined;
-  const id = field && uniqueIdFor(field);
-  if (id && isRefusal(id)) {
-    notes.push(
-      `link_label cannot give the field an id: ${id.reason}. Set id and htmlFor to a value that is unique on the page, or leave it.`,
-    );
-  }
-  return notes;
+  const hasJunk = rules.some((rule) => /junk|redundant-alt/.test(rule));
+  const isNamed = !hasJunk && (namedness(element) === "named" || showsText(element));
+  const content = patterns.includes("button") ? richContentIn(element) : undefined;
+  return [
+    ...rendered,
+    ...(content ? [`It holds ${content}. If that is text, it needs no name; if it may be a control, leave it.`] : []),
+    ...(takesName ? [isNamed ? "It has a name already." : cluesTo(element)] : []),
+  ];
+}
+
+function cluesTo(element: JsxElement): string {
+  const all = wordsNear(element);
+  // Text that is merely near is more often wrong than right, so only the nearest is told.
+  const clues = all.filter((clue) => clue === all.find(({ source }) => source === clue.source));
+  const listed = clues.slice(0, 3).map(({ name, source }) => `${JSON.stringify(name)} (${source})`);
+  return listed.length > 0 ? `Clues to a name: ${listed.join(", ")}` : "No words nearby name it.";
+}
+
+function notesOnLabel(label: JsxElement): string[] {
+  const field = label.ancestors
+    .slice(0, 2)
+    .flatMap((holder) => holder.descendants)
+    .find(isField);
+  const id = field && !label.has("htmlFor") ? uniqueIdFor(field) : undefined;
+  if (!id || !isRefusal(id)) return [];
+  return [
+    `link_label cannot give the field an id: ${id.reason}. Set id and htmlFor to a value that is unique on the page, or leave it.`,
+  ];
 }
 
 /** The opening tag, the content, the handlers, the state that they read, and then the surroundings. */
@@ -87,7 +103,7 @@ function focusOn(element: JsxElement): Span[] {
     const handler = /^on[A-Z]/.test(name) && value;
     return handler ? [handler, ...descendants(handler).filter(isCallee)].flatMap((it) => functionOf(it) ?? []) : [];
   });
-  const { statement } = componentOf(node);
+  const { statement, node: component } = componentOf(node);
   const declarations = [node.openingElement, ...handlers]
     .flatMap(descendants)
     .filter(isReference)
@@ -97,6 +113,8 @@ function focusOn(element: JsxElement): Span[] {
   return [
     node.openingElement,
     node,
+    // Decorators can keep the component's name off its first line.
+    ...("id" in component && component.id ? [component.id] : []),
     ...new Set([...handlers.map(declarationOf), ...(parent ? [parent.node.openingElement] : []), ...declarations]),
     ...(parent ? [parent.node] : []),
   ];

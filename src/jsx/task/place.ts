@@ -4,6 +4,7 @@ import type { Operation } from "../../core/task";
 import { removeAttribute, reuse, type Value } from "../edit/attributes";
 import { uniqueIdFor } from "../edit/ids";
 import { namingAttribute } from "../edit/name";
+import { richContentIn } from "../semantics/content";
 import { namedness, visibleText } from "../semantics/name";
 import { renderingOf, tagOf } from "../semantics/rendering";
 import { isControl, isField } from "../semantics/roles";
@@ -145,17 +146,28 @@ function makeControl(element: JsxElement, role: string, written: string): Step |
   const isAlready = role === "link" ? tag === "a" && element.has("href", "to") : tag === role;
   if (isAlready || isField(element)) return naming;
   if (!element.has("onClick")) return leave(`<${element.name}> has no onClick for the keys to trigger`);
-  const hidesFocus = /outline\W+(none|0)\b/.test(element.file.textOf(element.node.openingElement));
   return {
     title: `Make <${element.name}> a keyboard-operable ${role}`,
     changes: [[element, { role }], ...(naming.changes ?? [])],
-    caution: hidesFocus ? "Its outline is turned off, so give it another sign of focus." : naming.caution,
+    caution: doubtAbout(element) ?? naming.caution,
   };
+}
+
+function doubtAbout(control: JsxElement): string | undefined {
+  const hidesFocus = /outline\W+(none|0)\b/.test(control.file.textOf(control.node.openingElement));
+  if (hidesFocus) return "Its outline is turned off, so give it another sign of focus.";
+  const content = richContentIn(control);
+  return content && `It holds ${content}, which must be no more than text or a picture.`;
 }
 
 function linkLabel(element: JsxElement, label: JsxElement): Step | Refusal {
   if (label.descendants.includes(element)) return leave(`<${label.name}> holds the field already; it lacks words`);
   const title = `Label <${element.name}> with <${label.name}>`;
+  const target = label.attribute("htmlFor")?.value;
+  const isDangling =
+    target && !element.file.elements.some((it) => it.string("id") === label.string("htmlFor") && it.has("id"));
+  if (isDangling && !element.has("id"))
+    return set(element, "id", label.string("htmlFor") ?? `{${element.file.textOf(target)}}`);
   const isLabel = tagOf(label) === "label" && !label.has("htmlFor") && (isField(element) || !element.isNative);
   const id = uniqueIdFor(isLabel ? element : label);
   if (!isRefusal(id)) {

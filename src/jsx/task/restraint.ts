@@ -1,6 +1,6 @@
 // The gate leaves some changes to a person's review. A model's are applied unattended, so it may not make them.
 import { leave, type Refusal } from "../../core/proposal";
-import { controlInside } from "../semantics/content";
+import { actsAsControl, controlInside } from "../semantics/content";
 import { tagOf } from "../semantics/rendering";
 import { isControl } from "../semantics/roles";
 import type { Attribute, JsxElement } from "../syntax/element";
@@ -26,7 +26,7 @@ export function objectionToRole(element: JsxElement, role: string): Refusal | un
   const inner = controlInside(element);
   if (inner) return leave(`<${element.name}> holds the control <${inner.name}>, which must not be inside a ${role}`);
   const outer = element.ancestors.find(
-    (it) => isControl(it) && /^(a|link|button)$/.test(it.string("role") ?? tagOf(it) ?? ""),
+    (it) => actsAsControl(it) && /^a$|(link|button)$/i.test(it.string("role") ?? tagOf(it) ?? it.name),
   );
   return outer && leave(`<${element.name}> is inside the control <${outer.name}>, and controls must not nest`);
 }

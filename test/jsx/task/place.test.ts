@@ -89,7 +89,35 @@ describe("placing a model's operations", () => {
     it(`refuses ${JSON.stringify(operation)}`, () => assert.match(place("<i onClick={act} />", operation), reason));
   }
 
+  it("gives a field the id that its label points to", () => {
+    const markup = '<p><label htmlFor="max">Most</label><input /></p>';
+    assert.match(place(markup, { op: "link_label", element: 3, label: 2 }), /<input id="max" \/>/);
+  });
+
+  it("asks for review where a new control holds what cannot be seen", () => {
+    const cautionFor = (content) =>
+      open(`const A = (p) => <div onClick={p.act}>${content}</div>;`)
+        .tasks()[0]
+        .place([control("button")]).caution;
+    assert.match(cautionFor("{p.children}"), /holds \{p.children\}/);
+    assert.equal(cautionFor("Save"), undefined);
+  });
+
   describe("in a translated file", () => {
+    it("uses the translate function that a wrapper passes to a class, and to no other", () => {
+      const named = (wrapped) => {
+        const text = `import { withTranslation } from "react-i18next";
+class A extends Component { render() { return <iframe />; } }
+export default withTranslation()(withTheme(${wrapped}));`;
+        const placed = open(text)
+          .tasks()[0]
+          .place([name("Video")]);
+        return placed.reason ?? placed.edits[0].text;
+      };
+      assert.equal(named("A"), ' title={this.props.t("a11y.video", "Video")}');
+      assert.match(named("B"), /catalogue/);
+    });
+
     const i18next = {
       head: 'import { useTranslation } from "react-i18next";',
       body: 'const { t } = useTranslation(); t("app.close");',
