@@ -39,6 +39,7 @@ export async function carryOut(
   const baselineName = flags.baseline || BASELINE_FILE_NAME;
   const baseline = baselineFrom(flags, baselineName);
   const eslintFor = await eslintFrom(flags);
+  const render = await renderFrom(flags);
   checkOutputs(flags);
 
   const price = (usage: Usage): number | undefined => (endpoint ? costOf(endpoint, usage, config.prices) : 0);
@@ -58,6 +59,7 @@ export async function carryOut(
     cache: flags.cache === false ? undefined : (flags.cache ?? CACHE_FILE_NAME),
     baseline: flags.updateBaseline ? undefined : baseline,
     eslintFor,
+    render,
     signal,
     onEvent: (event) => reporters.forEach((each) => each.onEvent?.(event)),
   }).finally(() => progress?.stop());
@@ -90,6 +92,14 @@ async function eslintFrom({ lintConfig }: RunFlags): Promise<RunOptions["eslintF
   if (lintConfig === undefined) return undefined;
   const { loadEslintConfig } = await import("../workspace/config/eslint");
   return loadEslintConfig(process.cwd(), lintConfig, (message) => stderr.warn(message));
+}
+
+async function renderFrom(flags: RunFlags): Promise<RunOptions["render"]> {
+  const { browser, allowNetwork, auditEngine, pageTimeout } = flags;
+  if (!flags.render) return undefined;
+  const { locateBrowser } = await import("../browser/locate");
+  const timeoutMs = pageTimeout === undefined ? undefined : pageTimeout * 1000;
+  return { executable: locateBrowser(browser), allowNetwork, auditEngine, timeoutMs };
 }
 
 function baselineFrom({ baseline, updateBaseline }: RunFlags, name: string): Baseline | undefined {

@@ -10,6 +10,7 @@ import { type Detail, FileReporter } from "./files";
 import { GithubReporter } from "./github";
 import { jsonSummaryOf } from "./json-summary";
 import { LogReporter } from "./log";
+import { PagesReporter } from "./pages";
 import { PatchReporter } from "./patch";
 import { type Reporter, writeReport } from "./reporter";
 import { SarifReporter } from "./sarif";
@@ -26,7 +27,7 @@ export function reportersFor(flags: RunFlags, mode: Mode, endpoint: Endpoint | u
   const listedElsewhere = format === "github" || output === stderr || (updateBaseline && mode === "check");
   const detail: Detail = quiet ? "quiet" : verbose ? "verbose" : listedElsewhere ? "quiet" : "normal";
 
-  const reporters: Reporter[] = [new FileReporter(output, mode, detail)];
+  const reporters: Reporter[] = [new FileReporter(output, mode, detail), new PagesReporter(output, detail)];
   reporters.push({
     onEnd(report) {
       const [headline = "", ...rest] = summaryOf(report);

@@ -1,7 +1,7 @@
 import type { RunEvent } from "../../workspace/run/options";
 import type { Reporter } from "../report/reporter";
 import { showStatus } from "./output";
-import { duration, figure } from "./text";
+import { duration, figure, visible } from "./text";
 
 const WIDTH = 24;
 const REDRAW_MS = 100;
@@ -12,11 +12,14 @@ export class Progress implements Reporter {
   private total = 0;
   private done = 0;
   private startedAt = performance.now();
+  /** Stands in for the bar while the browser works, since nobody knows how often it will load each page. */
+  private activity?: string;
   private timer?: NodeJS.Timeout;
 
   onEvent(event: RunEvent): void {
     if (event.type === "start") this.begin("Checking", event.files);
     else if (event.type === "model-start") this.begin("Asking the model", event.files);
+    else if (event.type === "rendering") this.activity = event.message;
     else if (event.type === "file-done" || event.type === "skipped") this.done++;
   }
 
@@ -31,6 +34,7 @@ export class Progress implements Reporter {
   }
 
   private text(): string {
+    if (this.activity) return visible(this.activity);
     const done = Math.min(this.done, this.total);
     const bar = "█".repeat(Math.round((WIDTH * done) / (this.total || 1))).padEnd(WIDTH, "░");
     const secondsEach = (performance.now() - this.startedAt) / 1000 / done;

@@ -5,12 +5,19 @@ import { SourceError } from "../../core/errors";
 import { causeOf, codeOf } from "./problems";
 
 /**
- * Puts new text in a source file, provided that it still holds the text that was read. Returns the backup's path.
+ * Puts new text in a source file, provided that it still holds the text that was read. A new file has no `before`.
+ * Returns the backup's path.
  * Throws a `SourceError` that names the cause, with the file as it was. Synchronous, so that no signal cuts it short.
  */
-export function replaceSource(file: string, before: string, after: string, withBackup: boolean): string | undefined {
+export function replaceSource(
+  file: string,
+  before: string | undefined,
+  after: string,
+  withBackup: boolean,
+): string | undefined {
   let backup: string | undefined;
   try {
+    if (before === undefined) return void swapIn(file, after, undefined, () => requireAbsent(file));
     const target = fs.realpathSync(file);
     const stats = fs.statSync(target);
     // A rename would get past the file's own permissions, and the superuser gets past `access`.
@@ -64,6 +71,10 @@ function copyAccess(descriptor: number, { uid, gid, mode }: fs.Stats): void {
       if (!["EPERM", "EINVAL", "ENOSYS", "ENOTSUP"].includes(codeOf(error) ?? "")) throw error;
     }
   }
+}
+
+function requireAbsent(file: string): void {
+  if (fs.lstatSync(file, { throwIfNoEntry: false })) throw new Error("a file of that name has appeared");
 }
 
 function mayWrite(file: string): boolean {

@@ -7,7 +7,10 @@ import { signatureOf } from "./baseline";
 import type { Analysis, Effort, FixResult } from "./result";
 
 /** A repair without its text, small enough to keep for every file and to cache. */
-export function analysisOf(text: string, { outcomes, fixes, rejections, findingsAfter }: Repair): Analysis {
+export function analysisOf(
+  text: string,
+  { outcomes, fixes, rejections, findingsAfter }: Omit<Repair, "text" | "model">,
+): Analysis {
   const findings = outcomes.map(({ finding, ...outcome }) => ({
     ...finding,
     ...outcome,
@@ -31,8 +34,10 @@ export function analysisOf(text: string, { outcomes, fixes, rejections, findings
   };
 }
 
-export function effortOf({ calls, lintRounds, repairAttempts, repairsRecovered }: ModelWork): Effort {
+export function effortOf(work: ModelWork): Effort & { error?: string } {
+  const { calls, lintRounds, repairAttempts, repairsRecovered, failure } = work;
   return {
+    error: failure?.message,
     requests: calls.length,
     promptTokens: calls.reduce((sum, call) => sum + call.promptTokens, 0),
     completionTokens: calls.reduce((sum, call) => sum + call.completionTokens, 0),

@@ -4,6 +4,7 @@ import type { AskModel, ModelCall, ModelFailure } from "../../core/model";
 import type { Source } from "../../core/text";
 import { mayHoldJsx } from "../../jsx/lint/may-hold-jsx";
 import type { ModelPlan } from "../../repair/model-pass";
+import type { Repair } from "../../repair/repair";
 import type { Engine } from "../engine/engine";
 import type { Job } from "../engine/service";
 import { relativePath } from "../files/paths";
@@ -24,7 +25,22 @@ export interface RunContext extends Omit<RunOptions, "cache"> {
 export type Step =
   | { kind: "skipped"; file: SkippedFile }
   | { kind: "needs-model"; path: string; plan?: ModelPlan }
-  | { kind: "done"; file: FileResult; change?: Change; failure?: ModelFailure };
+  | { kind: "needs-browser"; page: HeldPage; failure?: ModelFailure }
+  | Done;
+
+export interface Done {
+  kind: "done";
+  file: FileResult;
+  change?: Change;
+  failure?: ModelFailure;
+}
+
+/** A page whose fixes wait for the browser's word. */
+export interface HeldPage {
+  task: FileTask;
+  job: Job;
+  repair: Repair;
+}
 
 type Facts = Partial<Omit<FileResult, keyof Analysis | "status">>;
 
@@ -52,7 +68,7 @@ export class FileTask {
       if (ask || !model) this.announce();
       if (isPlainScript(source)) return { kind: "done", file: this.finish(NO_ANALYSIS, {}) };
       const job = { ...source, config: { ...config.project, eslint: eslintFor?.(this.file) } };
-      const known = await this.fromCache(job);
+      const known = this.isRendered ? undefined : await this.fromCache(job);
       return known ? this.deliver(job, known, { cached: true }) : await this.analyse(job, ask);
     } catch (error) {
       if (error instanceof TooLargeError) return { kind: "skipped", file: { path: this.name, reason: TOO_LARGE } };
@@ -60,8 +76,13 @@ export class FileTask {
     }
   }
 
-  fail(error: string): Step {
+  fail(error: string): Done {
     return { kind: "done", file: this.finish(NO_ANALYSIS, { error }) };
+  }
+
+  /** Never cached: what a browser shows depends on more than any list of files can say. */
+  private get isRendered(): boolean {
+    return this.context.render !== undefined && /\.html?$/i.test(this.file);
   }
 
   private async fromCache(job: Job): Promise<Analysis | undefined> {
@@ -78,18 +99,17 @@ export class FileTask {
     const mayPutOff = model !== undefined && !ask;
     const repair = await engine.repair(job, { ...options, plan: mayPutOff }, ask);
     const analysis = analysisOf(job.text, repair);
-    if (mayPutOff && (repair.plan?.components ?? 0) > 0) {
-      if (this.wantsModel(analysis)) return { kind: "needs-model", path: this.file, plan: repair.plan };
-      // Not cached: a run that does want the model's fixes must not take this for its answer.
-      return this.deliver(job, analysis, {});
-    }
+    const hasModelWork = mayPutOff && (repair.plan?.components ?? 0) > 0;
+    if (hasModelWork && this.wantsModel(analysis)) return { kind: "needs-model", path: this.file, plan: repair.plan };
 
     const { calls, failure } = repair.model;
     this.calls = calls;
-    // A model may do better next time.
-    const worthRetrying = failure !== undefined || (ask !== undefined && analysis.rejections.length > 0);
+    if (this.isRendered) return { kind: "needs-browser", page: { task: this, job, repair }, failure };
+    // A model that was not asked, or that failed or was rejected, may do better next time.
+    const worthRetrying =
+      hasModelWork || failure !== undefined || (ask !== undefined && analysis.rejections.length > 0);
     if (!worthRetrying) cache?.set(this.name, job, analysis, repair.dependencies);
-    return { ...this.deliver(job, analysis, { ...effortOf(repair.model), error: failure?.message }), failure };
+    return { ...this.deliver(job, analysis, effortOf(repair.model)), failure };
   }
 
   /** A check has no use for a model's fixes of what the baseline lists. */
@@ -99,9 +119,12 @@ export class FileTask {
     return baseline.mark(this.name, findings).some(({ baselined, fixed }) => !baselined && !fixed);
   }
 
-  private deliver(job: Job, analysis: Analysis, facts: Facts): Step & { kind: "done" } {
+  private deliver(job: Job, analysis: Analysis, facts: Facts): Done {
+    return this.deliverChange({ before: job.text, after: fixedText(job, analysis) }, analysis, facts);
+  }
+
+  deliverChange(change: Change, analysis: Analysis, facts: Facts): Done {
     const { backup = false, cache, config, mode } = this.context;
-    const change = { before: job.text, after: fixedText(job, analysis) };
     if (analysis.fixes.length === 0) return { kind: "done", file: this.finish(analysis, facts) };
     if (mode !== "write") {
       return { kind: "done", file: this.finish(analysis, { ...facts, written: mode === "commit" }), change };

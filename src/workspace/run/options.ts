@@ -3,6 +3,7 @@ import type { ProjectConfig } from "../../core/project";
 import type { GateOptions } from "../../core/verdict";
 import type { ModelOptions, ModelPlan } from "../../repair/model-pass";
 import type { WorkspaceConfig } from "../config";
+import type { ColourChange, PageAudit, RendererOptions } from "../pages/types";
 import type { Baseline } from "./baseline";
 import type { RunModel } from "./model";
 import type { FileResult, SkippedFile } from "./result";
@@ -20,6 +21,8 @@ export interface RunOptions extends Selection {
   model?: RunModel;
   /** What the project's own ESLint config says about a file. */
   eslintFor?: (file: string) => ProjectConfig["eslint"];
+  /** Also takes HTML through a browser. */
+  render?: RendererOptions;
   /** The cache file, from the working folder. */
   cache?: string;
   baseline?: Baseline;
@@ -42,6 +45,9 @@ export type RunEvent =
   /** Comes once, before anything is sent. */
   | { type: "model-start"; files: number; plan: ModelPlan }
   | { type: "file-start"; path: string }
+  | { type: "rendering"; message: string }
+  | ({ type: "rendered"; path: string } & Omit<PageAudit, "findings">)
+  | { type: "recoloured"; colours: ColourChange[] }
   /** Comes as soon as a file ends. */
   | { type: "file-done"; file: FileResult; calls: ModelCall[] }
   /** Comes in path order, first for the files that need no model. The texts are not kept afterwards. */

@@ -5,9 +5,10 @@ import type { ModelPlan } from "../../repair/model-pass";
 import { Engine } from "../engine/engine";
 import { relativePath } from "../files/paths";
 import { Cache } from "./cache";
-import { FileTask, type RunContext, type Step } from "./file-task";
+import { FileTask, type HeldPage, type RunContext, type Step } from "./file-task";
 import { inLanes } from "./lanes";
 import type { RunEvent, RunOptions } from "./options";
+import { renderPages } from "./render";
 import type { FileResult, RunResult, SkippedFile } from "./result";
 import { selectFiles } from "./select";
 
@@ -56,14 +57,16 @@ export async function runOver(paths: readonly string[], options: RunOptions): Pr
       emit({ type: "model-start", files: tally.putOff.length, plan: tally.plan });
       await work(tally.putOff, model.workers, model.ask);
     }
+    if (tally.held.length > 0 && !signal?.aborted) (await renderPages(tally.held, paths, context)).forEach(tally.add);
   } finally {
     await Promise.all([engine.dispose(), cache?.save()]);
   }
 
+  const reached = new Set([...tally.files, ...tally.skipped].map((file) => file.path));
   return {
     files: tally.files.sort((a, b) => (a.path < b.path ? -1 : 1)),
     skipped: tally.skipped,
-    unreached: total - tally.files.length - tally.skipped.length,
+    unreached: files.filter((file) => !reached.has(relativePath(config.root, file))).length,
     interrupted: signal?.aborted === true,
     seconds: (performance.now() - startedAt) / 1000,
   };
@@ -73,6 +76,7 @@ class Tally {
   readonly files: FileResult[] = [];
   readonly skipped: SkippedFile[] = [];
   readonly putOff: string[] = [];
+  readonly held: HeldPage[] = [];
   readonly plan: ModelPlan = { components: 0, promptTokens: 0, completionTokens: 0 };
   providerGaveUp = false;
 
@@ -80,7 +84,7 @@ class Tally {
 
   /** Sees a step as soon as it ends, where `add` has to wait for its turn. */
   watch(step: Step): Step {
-    if (step.kind === "done" && step.failure?.kind === "fatal") this.providerGaveUp = true;
+    if ("failure" in step && step.failure?.kind === "fatal") this.providerGaveUp = true;
     return step;
   }
 
@@ -92,6 +96,8 @@ class Tally {
       this.putOff.push(step.path);
       for (const key of ["components", "promptTokens", "completionTokens"] as const)
         this.plan[key] += step.plan?.[key] ?? 0;
+    } else if (step.kind === "needs-browser") {
+      this.held.push(step.page);
     } else {
       this.files.push(step.file);
       this.emit({ type: "report", file: step.file, change: step.change });
