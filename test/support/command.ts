@@ -1,13 +1,15 @@
 // Runs the built commands in scratch folders, with none of the developer's keys, colours or git settings.
 import { execFileSync, spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import path from "node:path";
+import pLimit from "p-limit";
 
 export const ROOT = path.resolve(__dirname, "../..");
 
 export const CLEAN = 'export const Clean = () => <img src="a.png" alt="A harbour at dusk" />;\n';
-export const FIXABLE = 'export const Menu = () => (\n  <nav aria-lable="Main">\n    <a href="/">Home</a>\n  </nav>\n);\n';
+export const FIXABLE =
+  'export const Menu = () => (\n  <nav aria-lable="Main">\n    <a href="/">Home</a>\n  </nav>\n);\n';
 export const FIXED = FIXABLE.replace("aria-lable", "aria-label");
 /** Its fix has the verdict `review`. */
 export const CLICKABLE = "export const Save = ({ save }) => <div onClick={save}>Save</div>;\n";
@@ -90,4 +92,18 @@ export class Folder {
     const statuses = Object.fromEntries(summary.files.map((entry) => [entry.path, entry.status]));
     return { ...result, summary, files, statuses };
   }
+}
+
+/** Declares tests that share nothing and mostly wait for processes, and runs several at a time. */
+export function concurrently(tests) {
+  const limit = pLimit(availableParallelism() + 1);
+  const running = new Map();
+  before(() => {
+    for (const [title, test] of Object.entries(tests)) {
+      running.set(title, limit(test));
+      // Its own test reports the failure, when that test's turn comes.
+      running.get(title).catch(() => undefined);
+    }
+  });
+  for (const title of Object.keys(tests)) it(title, () => running.get(title));
 }

@@ -1,0 +1,32 @@
+# Fails a pull request that adds accessibility faults, and marks them on its lines.
+name: Accessibility check
+
+on: pull_request
+
+permissions:
+  contents: read
+
+env:
+  # Set this repository variable to a git URL (git+https://HOST/OWNER/REPO.git#TAG) or a tarball from `npm pack`.
+  # The package is not on npm.
+  A11Y_FIXER_PACKAGE: ${{ vars.A11Y_FIXER_PACKAGE }}
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The merge commit and its parents; the first parent is the base branch.
+          fetch-depth: 2
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - name: Install A11y Fixer
+        # Outside the checkout, so that the tree stays clean.
+        run: |
+          npm install --prefix "$RUNNER_TEMP/a11y" "${A11Y_FIXER_PACKAGE:?set this repository variable}"
+          echo "$RUNNER_TEMP/a11y/node_modules/.bin" >> "$GITHUB_PATH"
+      - name: Check the changed files
+        # Findings in a committed .a11y-baseline.json do not count.
+        run: a11y-fixer . --check --since HEAD^1 --format github
