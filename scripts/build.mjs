@@ -46,7 +46,7 @@ const options = {
   // Its CommonJS build hides its requires from bundlers.
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   supported: { "dynamic-import": false },
-  external: ["vscode", "playwright-core", "axe-core", "@pa11y/html_codesniffer", "axe-core"],
+  external: ["vscode", "playwright-core", "axe-core", "@pa11y/html_codesniffer"],
   plugins: [loadLazily],
   minifyWhitespace: !watch,
   minifySyntax: !watch,

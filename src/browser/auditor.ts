@@ -23,8 +23,8 @@ export class Auditor {
   constructor(private readonly options: AuditorOptions = {}) {}
 
   /** An isolated context for a series of pages. Reusing one is much cheaper than `audit`. */
-  tab(): Tab {
-    const { allowNetwork = false, timeoutMs = DEFAULT_TIMEOUT_MS } = this.options;
+  tab({ timeoutMs = DEFAULT_TIMEOUT_MS }: Pick<AuditorOptions, "timeoutMs"> = this.options): Tab {
+    const { allowNetwork = false } = this.options;
     return new Tab(() => this.browser(), { allowNetwork, timeoutMs });
   }
 

@@ -109,6 +109,8 @@ export class Tab {
 
   private async open(browser: Browser): Promise<Opened> {
     const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: "block", acceptDownloads: false });
+    // Chrome asks before a page may reach a development server. Versions that do not ask do not know the name.
+    if (this.options.allowNetwork) await context.grantPermissions(["local-network-access"]).catch(ignore);
     await context.route(/./, async (route) => {
       const answer = this.server?.answer(route) ?? route.fulfill({ contentType: "text/html", body: "" });
       await answer.catch(() => route.abort()).catch(ignore);

@@ -22,82 +22,143 @@ export interface Problem {
   chosenBefore?: Palette;
 }
 
+interface Choice extends Move {
+  way: Colour[];
+  step: number;
+  cost: number;
+}
+
 /** A background covers far more of the screen than its text, so changing it counts for more. */
 const BACKGROUND_WEIGHT = 3;
 /** Engines differ in how they round, and axe wants the ratio exceeded. */
 const MARGIN = 0.005;
 
+const AS_WRITTEN: Palette = () => undefined;
+const waysOf = memoise(waysFrom);
+
 /**
  * Each failing text picks the declaration that mends it with the least change. The declaration that most texts picked
  * moves first, as far as they need and no further than its other texts can bear; then the rest pick again.
  */
-export function solve({ samples, wanted, banned, chosenBefore }: Problem): Move[] {
-  const moves = new Map<Declaration, Move>();
-  const palette: Palette = (declaration) => moves.get(declaration)?.colour;
-  const trying =
-    (declaration: Declaration, colour: Colour): Palette =>
-    (asked) =>
-      asked === declaration ? colour : palette(asked);
+export function solve(problem: Problem): Move[] {
+  const solver = new Solver(problem);
+  solver.solidifyFaintText();
+  while (solver.moveMostWanted());
+  return solver.drawBack();
+}
 
-  const kinds = distinct(samples, wanted);
-  const waysOf = memoise(waysFrom);
-  const users = memoise((declaration: Declaration) =>
-    kinds.map(({ sample }) => sample).filter((sample) => causesOf(sample).some((it) => it.declaration === declaration)),
+class Solver {
+  private readonly moves = new Map<Declaration, Move>();
+  private readonly palette: Palette = (declaration) => this.moves.get(declaration)?.colour;
+  /** One of each kind of sample, with how many of that kind are wanted. */
+  private readonly kinds: Map<Sample, number>;
+  private readonly open = new Map<Declaration, Colour[][]>();
+  private readonly usersOf = memoise((declaration: Declaration) =>
+    [...this.kinds.keys()].filter((sample) => causesOf(sample).some((cause) => cause.declaration === declaration)),
   );
 
-  /** Each way that a cause can move, cut off where it starts to harm a text. */
-  const openWays = ({ declaration, colour }: Cause): Colour[][] => {
-    const now = users(declaration).map((sample) => ({ sample, ...measure(sample, palette) }));
+  constructor(private readonly problem: Problem) {
+    this.kinds = distinct(problem);
+  }
+
+  /** Half-transparent white would otherwise need its background to turn almost black. */
+  solidifyFaintText(): void {
+    for (const sample of this.failing()) {
+      const { cause } = sample.text;
+      if (!cause || cause.colour.alpha === 1 || this.choicesFor(sample).some(({ role }) => role === "text")) continue;
+      const colour = this.openWays(cause).at(-1)?.at(-1);
+      if (colour) this.apply({ declaration: cause.declaration, role: "text", colour });
+    }
+  }
+
+  /** False when no failing text can be mended. */
+  moveMostWanted(): boolean {
+    const votes = new Map<Colour[], { furthest: Choice; count: number }>();
+    for (const sample of this.failing()) {
+      const [choice] = this.choicesFor(sample).sort((a, b) => a.cost - b.cost);
+      if (!choice) continue;
+      const { furthest = choice, count = 0 } = votes.get(choice.way) ?? {};
+      votes.set(choice.way, {
+        furthest: choice.step > furthest.step ? choice : furthest,
+        count: count + (this.kinds.get(sample) ?? 0),
+      });
+    }
+    const [winner] = [...votes.values()].sort((a, b) => b.count - a.count);
+    if (winner) this.apply(winner.furthest);
+    return winner !== undefined;
+  }
+
+  /** A later move can make part of an earlier one needless, so each goes back as far as it can. */
+  drawBack(): Move[] {
+    const backgroundsFirst = [...this.moves.values()].sort((a, b) => a.role.localeCompare(b.role));
+    for (const move of backgroundsFirst) {
+      const { declaration } = move;
+      const users = this.usersOf(declaration);
+      const floors = users.map((sample) => {
+        const isMended = this.kinds.get(sample) !== 0 && passes(sample, this.palette);
+        return Math.min(isMended ? Infinity : measure(sample, AS_WRITTEN).ratio, sample.required + MARGIN);
+      });
+      const suffices = (colour: Colour): boolean =>
+        users.every((sample, index) => measure(sample, this.trying(declaration, colour)).ratio >= (floors[index] ?? 0));
+
+      const written = users.flatMap(causesOf).find((cause) => cause.declaration === declaration)?.colour;
+      if (!written || suffices(written)) {
+        this.moves.delete(declaration);
+        continue;
+      }
+      const ways = waysOf(this.problem.chosenBefore?.(declaration) ?? written);
+      // Only along the way that it came: from white, say, there is also a far shade that suffices.
+      const way = ways.find((shades) => shades.some((shade) => isSame(shade, move.colour)));
+      this.moves.set(declaration, { ...move, colour: way?.find(suffices) ?? move.colour });
+    }
+    return [...this.moves.values()];
+  }
+
+  private apply({ declaration, role, colour }: Move): void {
+    this.moves.set(declaration, { declaration, role, colour });
+    for (const cause of this.usersOf(declaration).flatMap(causesOf)) this.open.delete(cause.declaration);
+  }
+
+  private failing(): Sample[] {
+    return [...this.kinds].flatMap(([sample, count]) => (count > 0 && !passes(sample, this.palette) ? [sample] : []));
+  }
+
+  private choicesFor(sample: Sample): Choice[] {
+    const now = paint(sample, this.palette);
+    return causesOf(sample).flatMap(({ role, ...cause }) =>
+      this.openWays(cause).flatMap((way) => {
+        const { declaration } = cause;
+        const step = way.findIndex((colour) => passes(sample, this.trying(declaration, colour)));
+        const colour = way[step];
+        if (!colour) return [];
+        const moved = distance(now[role], paint(sample, this.trying(declaration, colour))[role]);
+        return [{ declaration, role, colour, way, step, cost: role === "text" ? moved : moved * BACKGROUND_WEIGHT }];
+      }),
+    );
+  }
+
+  /** Each way that a cause can move, cut off where it starts to harm a text or to turn it from light to dark. */
+  private openWays({ declaration, colour }: Cause): Colour[][] {
+    const known = this.problem.banned.has(declaration) ? [] : this.open.get(declaration);
+    if (known) return known;
+
+    const now = this.usersOf(declaration).map((sample) => ({ sample, ...measure(sample, this.palette) }));
     const harms = (candidate: Colour): boolean =>
       now.some(({ sample, ratio, isDarkOnLight }) => {
-        const after = measure(sample, trying(declaration, candidate));
+        const after = measure(sample, this.trying(declaration, candidate));
         return after.ratio < Math.min(ratio, sample.required + MARGIN) || after.isDarkOnLight !== isDarkOnLight;
       });
-    return waysOf(palette(declaration) ?? chosenBefore?.(declaration) ?? colour).map((way) => {
+    const ways = waysOf(this.palette(declaration) ?? this.problem.chosenBefore?.(declaration) ?? colour).map((way) => {
       const limit = way.findIndex(harms);
       return limit < 0 ? way : way.slice(0, limit);
     });
-  };
-  const open = new Map<Declaration, Colour[][]>();
-
-  const cheapestFor = (sample: Sample): Pick | undefined => {
-    const now = paint(sample, palette);
-    const picks = causesOf(sample).flatMap((cause) => {
-      const { declaration, role } = cause;
-      if (banned.has(declaration)) return [];
-      if (!open.has(declaration)) open.set(declaration, openWays(cause));
-      return (open.get(declaration) ?? []).flatMap((way) => {
-        const step = way.findIndex((colour) => passes(sample, trying(declaration, colour)));
-        const colour = way[step];
-        if (!colour) return [];
-        const moved = distance(now[role], paint(sample, trying(declaration, colour))[role]);
-        return [{ declaration, role, colour, way, step, cost: role === "text" ? moved : moved * BACKGROUND_WEIGHT }];
-      });
-    });
-    return picks.sort((a, b) => a.cost - b.cost)[0];
-  };
-
-  for (;;) {
-    const votes = new Map<Colour[], { furthest: Pick; count: number }>();
-    for (const { sample, count } of kinds) {
-      const pick = count > 0 && !passes(sample, palette) && cheapestFor(sample);
-      if (!pick) continue;
-      const { furthest = pick, count: others = 0 } = votes.get(pick.way) ?? {};
-      votes.set(pick.way, { furthest: pick.step > furthest.step ? pick : furthest, count: others + count });
-    }
-    const [winner] = [...votes.values()].sort((a, b) => b.count - a.count);
-    if (!winner) return [...moves.values()];
-
-    const { declaration, role, colour } = winner.furthest;
-    moves.set(declaration, { declaration, role, colour });
-    for (const cause of users(declaration).flatMap(causesOf)) open.delete(cause.declaration);
+    this.open.set(declaration, ways);
+    return ways;
   }
-}
 
-interface Pick extends Move {
-  way: Colour[];
-  step: number;
-  cost: number;
+  private trying(declaration: Declaration, colour: Colour): Palette {
+    return (asked) => (asked === declaration ? colour : this.palette(asked));
+  }
 }
 
 function measure(sample: Sample, palette: Palette): { ratio: number; isDarkOnLight: boolean } {
@@ -109,18 +170,23 @@ function passes(sample: Sample, palette: Palette): boolean {
   return measure(sample, palette).ratio >= sample.required + MARGIN;
 }
 
-/** One of each kind of sample, with how many of that kind are wanted. A table's cells are all one kind. */
-function distinct(samples: Sample[], wanted: ReadonlySet<Sample>): { sample: Sample; count: number }[] {
+function isSame(a: Colour, b: Colour): boolean {
+  return distance(a, b) === 0 && a.alpha === b.alpha;
+}
+
+/** A table's thousand cells are all one kind. */
+function distinct({ samples, wanted }: Problem): Map<Sample, number> {
   let numbered = 0;
   const numberOf = memoise<Declaration, number>(() => numbered++);
-  const kinds = new Map<string, { sample: Sample; count: number }>();
+  const firsts = new Map<string, Sample>();
+  const kinds = new Map<Sample, number>();
   for (const sample of samples) {
     const key = JSON.stringify(sample, (name, value: unknown) =>
       name === "declaration" ? numberOf(value as Declaration) : value,
     );
-    const kind = kinds.get(key) ?? { sample, count: 0 };
-    if (wanted.has(sample)) kind.count++;
-    kinds.set(key, kind);
+    const first = firsts.get(key) ?? sample;
+    firsts.set(key, first);
+    kinds.set(first, (kinds.get(first) ?? 0) + (wanted.has(sample) ? 1 : 0));
   }
-  return [...kinds.values()];
+  return kinds;
 }

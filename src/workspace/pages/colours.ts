@@ -99,7 +99,7 @@ export class ColourPass {
   /** Why a wanted node still fails. */
   reasonFor(node: AuditNode): string {
     const text = this.texts.find((it) => it.node === node);
-    if (!text?.sample) return "its colours come from blending, a shadow or an image, so no one value decides them";
+    if (!text?.sample) return "its colours come from opacity, blending or a shadow, so no one value decides them";
     const causes = causesOf(text.sample);
     if (causes.length === 0) return "no CSS colour value decides it: a script, a formula or the browser's default does";
     const ban = causes.map(({ declaration }) => this.banned.get(declaration)).find(Boolean);
