@@ -10,7 +10,8 @@ import { STAMP } from "./stamp";
 import type { Audit, AuditOptions, PageInput } from "./types";
 import { invocation, World } from "./world";
 
-export const VIEWPORT = { width: 1280, height: 1024 };
+const VIEWPORT = { width: 1280, height: 1024 };
+const FROZEN_MS = 60_000;
 
 export interface TabOptions {
   allowNetwork: boolean;
@@ -81,7 +82,7 @@ export class Tab {
     const server = new PageServer(input, this.options.allowNetwork, tracer);
     const browser = await this.browser();
     try {
-      const opened = (this.opened ??= await this.open(browser));
+      const opened = (this.opened ??= await this.unlessFrozen(browser, this.open(browser)));
       return await this.inTime(opened, this.load(opened, server).then(work));
     } catch (error) {
       if (this.opened?.crashed || !browser.isConnected() || /crashed|has been closed/.test(messageOf(error))) {
@@ -149,28 +150,36 @@ export class Tab {
   private async discard(): Promise<void> {
     const { opened } = this;
     this.opened = undefined;
-    await opened?.context.close().catch(ignore);
+    if (opened) await this.unlessFrozen(opened.context.browser(), opened.context.close()).catch(ignore);
   }
 
   /** A call into a page that hangs or dies never returns by itself. */
   private inTime<T>({ page }: Opened, work: Promise<T>): Promise<T> {
     const { timeoutMs } = this.options;
-    return new Promise((resolve, reject) => {
-      const late = `the page did not finish within ${timeoutMs / 1000} s; one of its scripts may loop forever`;
-      const timer = timeoutMs > 0 ? setTimeout(() => fail(new AuditError(late)), timeoutMs) : undefined;
-      const died = (): void => fail(new Error("crashed"));
-      const stop = (): void => {
-        clearTimeout(timer);
-        page.off("crash", died).off("close", died);
-      };
-      const fail = (error: Error): void => {
-        stop();
-        reject(error);
-      };
-      page.on("crash", died).on("close", died);
-      work.then(resolve, reject).finally(stop).catch(ignore);
+    const late = `the page did not finish within ${timeoutMs / 1000} s; one of its scripts may loop forever`;
+    let died = ignore;
+    const death = new Promise<never>((_, reject) => (died = () => reject(new Error("crashed"))));
+    page.on("crash", died).on("close", died);
+    return within(timeoutMs, Promise.race([work, death]), () => new AuditError(late)).finally(() =>
+      page.off("crash", died).off("close", died),
+    );
+  }
+
+  /** For what no page can hold up. A browser that does not answer even this is closed, to be started again. */
+  private unlessFrozen<T>(browser: Browser | null, work: Promise<T>): Promise<T> {
+    return within(FROZEN_MS, work, () => {
+      browser?.close().catch(ignore);
+      return new AuditError("the browser stopped answering; it restarts for the next page");
     });
   }
+}
+
+function within<T>(ms: number, work: Promise<T>, late: () => Error): Promise<T> {
+  let timer: NodeJS.Timeout | undefined;
+  const limit = new Promise<never>((_, reject) => {
+    if (ms > 0) timer = setTimeout(() => reject(late()), ms);
+  });
+  return Promise.race([work, limit]).finally(() => clearTimeout(timer));
 }
 
 function ignore(): void {

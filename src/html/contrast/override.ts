@@ -70,5 +70,5 @@ function ruleFor({ context, property, important, value, literal }: Declaration, 
     (inner, head) => `${head} {\n${inner.replace(/^/gm, "  ")}\n}`,
     `${property}: ${written}${important ? " !important" : ""};`,
   );
-  return `/* ${changed ? `Was ${literal.text}.` : "Unchanged: repeated so that it still wins."} */\n${body}`;
+  return `/* ${changed ? `Was ${literal.text}.` : "Repeated so that it still wins."} */\n${body}`;
 }

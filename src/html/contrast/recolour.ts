@@ -5,7 +5,7 @@ import type { HtmlFile } from "../syntax/file";
 import { type Colour, formatLike, parseColour } from "./colour";
 import { type Declaration, declarationsIn } from "./declarations";
 import { counterpart, extendOverride, isOverride, type Restatement } from "./override";
-import { isForeign, overridePath } from "./ownership";
+import { isForeign, isRemote, overridePath } from "./ownership";
 import type { Move } from "./solve";
 import type { Survey } from "./survey";
 import type { StyleTracer, TracedSheet } from "./tracer";
@@ -115,8 +115,8 @@ export class Recolourer {
 function link({ file, sheets }: StyledPage, sheet: string, override: string): Edit[] {
   const owner = sheets.findLast(({ path: name }) => name === sheet)?.owner;
   if (!owner || sheets.some(({ path: name }) => name === override)) return [];
-  const href = path.relative(path.dirname(file.path), override).split(path.sep).map(encodeURIComponent).join("/");
   const after = owner.path === "" ? file.elementAt(owner.element ?? -1) : undefined;
+  const href = hrefOf(override, sheet, file.path, after?.value("href"));
   const media = after?.value("media");
   const tag = startTag(file, "link", { rel: "stylesheet", href, ...(media && { media }) });
   if (!after) return [appendToHead(file, [tag]) ?? []].flat();
@@ -124,6 +124,15 @@ function link({ file, sheets }: StyledPage, sheet: string, override: string): Ed
   const indent = file.lines.indentAt(after.start);
   const hasOwnLine = file.lines.startOf(after.line) + indent.length === after.start;
   return [insert(after.end, hasOwnLine ? `${file.lines.endingAt(after.start)}${indent}${tag}` : tag)];
+}
+
+/** Written like the stylesheet's own link where there is one, since that may count from the web root or a `<base>`. */
+function hrefOf(override: string, sheet: string, page: string, sheetHref = ""): string {
+  const from = (file: string): string =>
+    path.relative(path.dirname(file), override).split(path.sep).map(encodeURIComponent).join("/");
+  const linked = sheetHref.replace(/[?#].*/, "");
+  const isDirect = !isRemote(sheet) && path.posix.basename(linked) === path.basename(sheet);
+  return isDirect ? path.posix.join(path.posix.dirname(linked), from(sheet)) : from(page);
 }
 
 function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {

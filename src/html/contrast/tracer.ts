@@ -4,6 +4,8 @@ import type { HtmlFile } from "../syntax/file";
 import { type Declaration, declarationsIn, declarationsInPage } from "./declarations";
 import { TRACE, type Tracer } from "./survey";
 
+const SEALED_STYLES = /(style|default)-src[^;]*'sha\d+-/;
+
 export interface TracedSheet extends Source {
   declarations: Declaration[];
   isUtf8: boolean;
@@ -28,7 +30,10 @@ export class StyleTracer implements Tracer {
   tracePage(file: HtmlFile): Edit[] {
     // A traced stylesheet no longer matches its hash.
     const hashes = file.withTag("link").flatMap((link) => link.attribute("integrity") ?? []);
-    return [...hashes.map(({ start }) => insert(start, "data-")), ...this.companions(declarationsInPage(file))];
+    // Nor would the page's own styles match one in its security policy, so those can be neither traced nor edited.
+    const isSealed = file.withTag("meta").some((meta) => SEALED_STYLES.test(meta.value("content") ?? ""));
+    const own = isSealed ? [] : declarationsInPage(file);
+    return [...hashes.map(({ start }) => insert(start, "data-")), ...this.companions(own)];
   }
 
   traceSheet(sheet: Source, isUtf8: boolean): string {
