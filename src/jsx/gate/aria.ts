@@ -29,6 +29,8 @@ export function correct(subject: Subject): Ruling | undefined {
   const { name, before, after } = subject;
   const [was, is] = [textIn(before), constantIn(after)];
   const reading = was === undefined ? undefined : (CORRECTIONS.get(name) ?? correctAriaValue.bind(null, name))(was);
+  const hiding = name === "aria-hidden" && hidesControl(subject);
+  if (hiding) return hiding;
   if (is && reading !== was && reading === String(is.value)) return PROVEN;
   const wasWrong = clears(subject, name === "role" ? ROLE_RULES : /aria-proptypes|\blang\b|autocomplete-valid/);
   return wasWrong ? review(`${name} has another value`) : undefined;
@@ -47,35 +49,24 @@ export function addAria(subject: Subject): Ruling {
   if (name === "aria-disabled" && String(constant?.value) === "true" && !element.has("disabled")) {
     return reject("aria-disabled says that a working control is off");
   }
-  if (/^aria-(expanded|pressed|checked|selected)$/.test(name) && constant) {
+  if (/^aria-(expanded|pressed|checked|selected|invalid|busy)$/.test(name) && constant) {
     return review(`${name} is fixed, and will not follow the state`);
   }
   return PROVEN;
 }
 
-export function changeAria(subject: Subject): Ruling | undefined {
-  const { name, before } = subject;
-  const { type = "string", values = [] } = aria.get(name as ARIAProperty) ?? {};
-  const valid = [
-    ...values,
-    ...(/boolean|tristate/.test(type) ? [true, false] : []),
-    ...(type === "tristate" ? ["mixed"] : []),
-  ];
-  const was = constantIn(before);
-  // One wrong value on an element is no licence to change its right ones.
-  const wasValid =
-    !was ||
-    type === "string" ||
-    valid.map(String).includes(String(was.value)) ||
-    (/integer|number/.test(type) && !Number.isNaN(Number(was.value)));
-  return wasValid ? undefined : correct(subject);
+export function hidesControl({ element, after }: Subject): Ruling | undefined {
+  const hides = String(constantIn(after)?.value) !== "false" && [element, ...element.descendants].some(isOperable);
+  return hides
+    ? reject("aria-hidden hides a control from screen readers. Give it a role and a name instead")
+    : undefined;
 }
 
-export function hide({ element, after }: Subject): Ruling {
+export function hide(subject: Subject): Ruling {
+  const { element, after } = subject;
   if (String(constantIn(after)?.value) === "false") return PROVEN;
-  if ([element, ...element.descendants].some(isOperable)) {
-    return reject("aria-hidden hides a control from screen readers. Give it a role and a name instead");
-  }
+  const harm = hidesControl(subject);
+  if (harm) return harm;
   const isPicture = renderingOf(element).kind === "icon" || tagOf(element) === "svg";
   if (isPicture) return PROVEN;
   const { words, isOpen } = shownIn(element);

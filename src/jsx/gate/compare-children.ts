@@ -28,6 +28,8 @@ export function compareChildren(
 ): void {
   const wanted = itemsOf(before).reverse();
   const offered = itemsOf(after).reverse();
+  // A space may be added only to set off new markup.
+  const gainsMarkup = after.filter(isMarkup).length > before.filter(isMarkup).length;
   let followsNew = false;
 
   for (let item = offered.pop(); item; item = offered.pop()) {
@@ -52,7 +54,7 @@ export function compareChildren(
       followsNew = true;
     } else if (wrapper && tagNameOf(wrapper) === "label" && !isMarkup(node) && surplus > 0) {
       for (const part of partsOf(item)) difference.gain(part);
-    } else if (text?.trim() === "" && bordersNew && surplus > 0 && gainsMarkup(before, after)) {
+    } else if (text?.trim() === "" && bordersNew && surplus > 0 && gainsMarkup) {
       continue;
     } else if (!former || surplus > 0) {
       difference.intrude(node);
@@ -75,11 +77,6 @@ export function compareChildren(
       else difference.alter(former.node, item.node);
     }
   }
-}
-
-/** A space may be added only to set off new markup. */
-function gainsMarkup(before: Node[], after: Node[]): boolean {
-  return after.filter(isMarkup).length > before.filter(isMarkup).length;
 }
 
 function squeeze(text: string | undefined): string | undefined {

@@ -1,6 +1,6 @@
-import { aria } from "aria-query";
+import { aria, type ARIAProperty } from "aria-query";
 import type { Node } from "estree";
-import { onlyReading } from "../../core/spelling";
+import { correctAriaName } from "../../core/corrections";
 import { descendants, isFunction, walk } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import { isMarkup } from "./compare-children";
@@ -127,16 +127,11 @@ function holdsCode(value: Node): boolean {
   return found;
 }
 
-const ARIA_NAMES: string[] = aria.keys();
-const DOM_SPELLINGS: Record<string, string> = { tabindex: "tabIndex", for: "htmlFor" };
+const DOM_SPELLINGS: Record<string, string> = { tabindex: "tabIndex", for: "htmlFor", "aria-role": "role" };
 
 function isMisspelling(before: Keyed, after: Keyed): boolean {
   const [was = "", is = ""] = [before.path.at(-1), after.path.at(-1)];
-  if (before.key.split(" ")[0] !== after.key.split(" ")[0] || ARIA_NAMES.includes(was)) return false;
+  if (before.key.split(" ")[0] !== after.key.split(" ")[0] || aria.has(was as ARIAProperty)) return false;
   if (DOM_SPELLINGS[was] === is) return true;
-  if (!/^aria-/i.test(was)) return false;
-  return (
-    onlyReading(was, [...ARIA_NAMES, "role"]) === is ||
-    (ARIA_NAMES.includes(is) && shapeOf(before.value) === shapeOf(after.value))
-  );
+  return /^aria-/i.test(was) && correctAriaName(was) === is;
 }

@@ -1,81 +1,16 @@
 // Ids, and the attributes that refer to them.
 import type { Node } from "estree";
-import { memoise } from "../../core/memoise";
-import { ARIA_ID_REFERENCES } from "../../core/names";
 import { componentOf, isInList } from "../semantics/component";
 import { onlyStopsEvent } from "../semantics/handlers";
 import { renderingOf, tagOf } from "../semantics/rendering";
-import { ancestors, descendants, isFunction, pathOf, unwrap } from "../syntax/ast";
+import { ancestors, descendants, isFunction, pathOf } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
-import type { JsxFile } from "../syntax/file";
 import { bindingOf, definitionOf, isReference } from "../syntax/scope";
-import { constantOf, stringOf } from "../syntax/values";
+import { stringOf } from "../syntax/values";
+import { HOLE, idsIn, indexOf, outlineOf, outlinesIn, referredOutlinesIn } from "./id-index";
 import { judgeAgainstLabel, shownIn } from "./naming";
 import { gravest, PROVEN, quote, reject, review, type Ruling } from "./ruling";
-import { keyOf, meaningOf } from "./shape";
 import { alternativesOf, clears, type Subject, textIn } from "./subject";
-
-const HOLE = "\0";
-
-/** An expression as text, with a mark for each part that is computed. Equal patterns give equal ids. */
-function patternOf(wrapped: Node): string {
-  const node = unwrap(wrapped);
-  const constant = constantOf(node);
-  if (constant) return String(constant.value ?? "");
-  if (node.type === "TemplateLiteral") {
-    return node.quasis
-      .map(({ value }, at) => `${value.cooked}${node.expressions[at] ? patternOf(node.expressions[at]) : ""}`)
-      .join("");
-  }
-  if (node.type === "BinaryExpression" && node.operator === "+") return patternOf(node.left) + patternOf(node.right);
-  return `${HOLE}${encodeURIComponent(meaningOf(node))}${HOLE}`;
-}
-
-function idsIn(value: Node | undefined): string[] {
-  return value ? alternativesOf(value).flatMap((node) => patternOf(node).match(/\S+/g) ?? []) : [];
-}
-
-/** The values of an element's attributes with this name, also inside objects such as `inputProps`. */
-function valuesOf(element: JsxElement, names: RegExp): Node[] {
-  const within = (name: string | undefined, value: Node | undefined): Node[] => {
-    if (value?.type !== "ObjectExpression") return value && names.test(name ?? "") ? [value] : [];
-    return value.properties.flatMap((it) => (it.type === "Property" ? within(keyOf(it.key), it.value) : []));
-  };
-  return element.attributes.flatMap(({ name, value }) => within(name, value));
-}
-
-const REFERRING = new RegExp(`^(htmlFor|for|labelFor|labelId|href|${ARIA_ID_REFERENCES.join("|")})$`);
-
-const indexOf = memoise((file: JsxFile) => {
-  const index = {
-    owners: new Map<string, JsxElement[]>(),
-    referred: new Set<string>(),
-    uses: new Map<string, number>(),
-  };
-  for (const element of file.elements) {
-    for (const id of new Set(valuesOf(element, /^(id|inputId|controlId)$/).flatMap(idsIn))) {
-      index.owners
-        .set(id, index.owners.get(id) ?? [])
-        .get(id)
-        ?.push(element);
-    }
-    for (const id of valuesOf(element, REFERRING).flatMap(idsIn)) index.referred.add(id.replace(/^#/, ""));
-    index.uses.set(element.name, (index.uses.get(element.name) ?? 0) + (isInList(element.node) ? 2 : 1));
-  }
-  return index;
-});
-
-/** In a list, `tab-${tab.id}` and `tab-${selected}` may well be the same id. */
-function outlineOf(pattern: string): string {
-  return pattern.replace(/\0[^\0]*\0/g, HOLE);
-}
-
-const outlinesIn = memoise((file: JsxFile) => {
-  const varying = [...indexOf(file).owners].filter(([, owners]) => owners.some(({ node }) => isInList(node)));
-  return new Set(varying.map(([id]) => outlineOf(id)).filter((outline) => outline.includes(HOLE) && outline !== HOLE));
-});
-
-const referredOutlinesIn = memoise((file: JsxFile) => new Set([...indexOf(file).referred].map(outlineOf)));
 
 export function addId({ element, after }: Subject): Ruling {
   const { file, node } = element;
@@ -196,9 +131,4 @@ export function removeReference(subject: Subject): Ruling | undefined {
       ? subject.former?.name === "label" && subject.element.name !== "label"
       : clears(subject, /id-reference/);
   return isAllowed ? review(`${subject.name} is removed`) : undefined;
-}
-
-/** Whether a label names a field of this file by its id. */
-export function labelsById(label: JsxElement): boolean {
-  return idsIn(label.attribute("htmlFor")?.value).some((id) => indexOf(label.file).owners.has(id));
 }

@@ -10,7 +10,7 @@ import { bindingOf, definitionOf } from "../syntax/scope";
 import { CAPTIONS, TAGS, WRAPPERS } from "./allowed";
 import { attributesOf } from "./compare-props";
 import type { Difference, NewMarkup } from "./difference";
-import { labelsById } from "./ids";
+import { labelsById } from "./id-index";
 import { judgeWords } from "./naming";
 import { judgeProp } from "./props";
 import { judgeValue } from "./reach";
@@ -107,8 +107,8 @@ function judgeText(element: JsxElement, difference: Difference): Ruling {
   if (!isCaption && !(isUnseen(element) && /^(span|div|p|h[1-6]|[A-Z]\w+)$/.test(name))) {
     return reject("a fix may add only a label, a caption, or text that is visually hidden");
   }
-  const hadNoChildren = parent && difference.formerOf(parent)?.content.length === 0;
-  const isFilledElsewhere = hadNoChildren && (parent.hasSpread || parent.has("children", "dangerouslySetInnerHTML"));
+  const mayBeFilled = parent && (parent.hasSpread || parent.has("children", "dangerouslySetInnerHTML"));
+  const isFilledElsewhere = mayBeFilled && difference.formerOf(parent)?.node.children.length === 0;
   if (isFilledElsewhere || /^(img|input|br|hr|area|select|option|textarea|iframe|ul|ol|tr|tbody)$/.test(parentTag)) {
     return reject(`<${parent?.name}> cannot take it as a child`);
   }

@@ -1,5 +1,6 @@
 // Names and text alternatives.
 import type { Node } from "estree";
+import { memoise } from "../../core/memoise";
 import { isJunkName, isScreenReaderOnly, keepsVisibleLabel } from "../../core/names";
 import { actsAsControl, alwaysHoldsWords, controlAround, isMessage } from "../semantics/content";
 import { renderingOf, tagOf } from "../semantics/rendering";
@@ -8,6 +9,7 @@ import { isFunction, unwrap } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import { bindingOf, definitionOf } from "../syntax/scope";
 import { constantOf } from "../syntax/values";
+import { labelFor } from "./id-index";
 import { gravest, PROVEN, quote, reject, review, type Ruling } from "./ruling";
 import { meaningOf } from "./shape";
 import { alternativesOf, clears, constantIn, type Subject, textIn } from "./subject";
@@ -46,9 +48,9 @@ function isNamedByContent(element: JsxElement): boolean {
 }
 
 /** A name must contain the visible label. `name` is undefined when it is computed. */
-export function judgeAgainstLabel(element: JsxElement, name: string | undefined, label?: JsxElement): Ruling {
+export function judgeAgainstLabel(element: JsxElement, name: string | undefined): Ruling {
   const source = isField(element)
-    ? (label ?? element.ancestors.find((it) => tagOf(it) === "label"))
+    ? (labelFor(element) ?? element.ancestors.find((it) => tagOf(it) === "label"))
     : isNamedByContent(element)
       ? element
       : undefined;
@@ -101,14 +103,18 @@ export function addName({ name, element, after }: Subject): Ruling {
   );
 }
 
+/** One control may hold many images. */
+const holdsWords = memoise(alwaysHoldsWords);
+
 export function addAlt(subject: Subject): Ruling {
   const { element, after } = subject;
   if (textIn(after) !== "") return judgeWords(after?.value, element);
   if (actsAsControl(element) || tagOf(element) === "area") return reject('alt="" leaves a control without a name');
   const control = controlAround(element);
-  if (control && alwaysHoldsWords(control)) return PROVEN;
+  if (control && holdsWords(control)) return PROVEN;
   const isOnlyName =
-    control?.content.length === 1 &&
+    control?.children.length === 1 &&
+    control.content.length === 1 &&
     control.descendants.length === 1 &&
     !control.has("aria-label", "aria-labelledby", "title");
   return isOnlyName && /^(a|button)$/.test(tagOf(control) ?? "")

@@ -2,10 +2,12 @@
 import { ARIA_ID_REFERENCES } from "../../core/names";
 import { renderingOf } from "../semantics/rendering";
 import type { JsxElement } from "../syntax/element";
-import { ATTRIBUTES } from "./allowed";
+import { type Allowance, ATTRIBUTES } from "./allowed";
+import { correct, hidesControl } from "./aria";
 import { propertiesOf } from "./compare-props";
 import type { Difference, Prop, PropChange } from "./difference";
 import { judgeValue } from "./reach";
+import { judgeReads } from "./reads";
 import { gravest, PROVEN, quote, reject, review, type Ruling } from "./ruling";
 import { shapeOf } from "./shape";
 import type { Subject } from "./subject";
@@ -37,12 +39,9 @@ export function judgeProp(change: PropChange, difference: Difference): Ruling {
   const subject: Subject = { name, element, former: difference.formerOf(element), before, after, difference };
 
   if (before && after && before.path.join() !== after.path.join()) {
-    // A corrected spelling brings to life what the author wrote.
-    if (shapeOf(before.value) === shapeOf(after.value)) return PROVEN;
-    return gravest(
-      allowance?.change?.(subject) ?? refuse(change, difference),
-      after.value && judgeValue(after.value, difference),
-    );
+    return allowance && (carried ?? name.startsWith("aria-"))
+      ? judgeSpelling(subject, allowance)
+      : refuse(change, difference);
   }
   const ruling = allowance?.[!before ? "add" : after ? "change" : "remove"]?.(subject) ?? refuse(change, difference);
   if (!after) return ruling;
@@ -50,11 +49,22 @@ export function judgeProp(change: PropChange, difference: Difference): Ruling {
     ruling.verdict === "rejected" && ruling,
     after.value && !HOLDS_CODE.test(name) && judgeValue(after.value, difference),
     ruling,
+    after.value && !HOLDS_CODE.test(name) && judgeReads(after.value, difference),
     !before && after.overrides && review(`${name} replaces any that the spread before it passes`),
     !carried &&
       !(path.length === 1 && /^(aria-|alt$)/.test(name)) &&
       review(`<${element.name}> may use ${path.join(".")} for something else`),
   );
+}
+
+/** A corrected spelling brings to life what the author wrote, which must then do no harm. */
+function judgeSpelling(subject: Subject, { add }: Allowance): Ruling {
+  const { name, before, after, difference } = subject;
+  const harm =
+    name === "aria-hidden" ? hidesControl(subject) : /^(aria-label|role)$/.test(name) ? add?.(subject) : undefined;
+  if (harm?.verdict === "rejected") return harm;
+  if (shapeOf(before?.value) === shapeOf(after?.value)) return PROVEN;
+  return correct(subject) ?? refuse({ element: subject.element, before, after }, difference);
 }
 
 /** The DOM attribute that a prop is known to become. */
@@ -67,8 +77,4 @@ function refuse({ before, after }: PropChange, { original, candidate }: Differen
   const [was, is] = [before && quote(original, before.node), after && quote(candidate, after.node)];
   if (was && is) return reject(`${was} has become ${is}. Keep it as it was`);
   return reject(was ? `${was} is gone. Put it back` : `${is} is new, and is no accessibility fix. Take it out`);
-}
-
-export function nameOf(prop: Prop): string {
-  return prop.path.join(".");
 }

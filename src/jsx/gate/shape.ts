@@ -1,6 +1,6 @@
 // What a node is once its formatting is taken away.
-import type { Node } from "estree";
-import { unwrap } from "../syntax/ast";
+import type { Node, TemplateElement } from "estree";
+import { pathOf, unwrap } from "../syntax/ast";
 import { bindingOf, isReference } from "../syntax/scope";
 
 type Fields = Record<string, unknown>;
@@ -20,7 +20,8 @@ export function fieldsOf(node: Node): Fields {
     return { type: node.type, pattern: node.regex.pattern, flags: [...node.regex.flags].sort().join("") };
   }
   if (node.type === "Literal" && "bigint" in node) return { type: node.type, bigint: String(node.value) };
-  if (node.type === "TemplateElement") return { type: node.type, text: node.value.raw };
+  if (node.type === "TemplateElement")
+    return { type: node.type, text: isCss(node.parent) ? squeezeCss(node) : node.value.raw };
 
   const fields: Fields = {};
   for (const key in node) {
@@ -49,6 +50,28 @@ function operandsOf(root: Node, operator: string): Node[] {
     else operands.push(node);
   }
   return operands;
+}
+
+/** Formatters lay out the CSS in ``css={`…`}``, ``css`…` `` and ``styled.div`…` `` too. */
+function isCss(template: Node | undefined): boolean {
+  const holder = template?.parent;
+  if (holder?.type !== "TaggedTemplateExpression") {
+    return holder?.parent?.type === "JSXAttribute" && holder.parent.name.name === "css";
+  }
+  let { tag } = holder as { tag: Node };
+  while (tag.type === "CallExpression" || tag.type === "MemberExpression")
+    tag = "callee" in tag ? tag.callee : tag.object;
+  return /^(styled|css|keyframes|createGlobalStyle)$/.test(pathOf(tag)?.[0] ?? "");
+}
+
+/** Drops the white space that CSS ignores. That in a string, before a colon or between two values counts. */
+function squeezeCss(part: TemplateElement): string {
+  const isFirst = part.parent?.type === "TemplateLiteral" && part.parent.quasis[0] === part;
+  const css = `${isFirst ? "{" : ""}${part.value.raw}${part.tail ? "}" : ""}`;
+  return css.replace(
+    /("[^"]*"|'[^']*'|\/\/.*\n)|[\s;]*(\})\s*|\s*([{;,])\s*|([:(])\s+|\s+(\))|\s+/g,
+    (...groups) => groups.slice(1, 6).join("") || " ",
+  );
 }
 
 /** `| A` is `A`. */

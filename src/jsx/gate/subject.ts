@@ -1,5 +1,7 @@
 import type { Node } from "estree";
+import type { Finding } from "../../core/finding";
 import { memoise } from "../../core/memoise";
+import { contains } from "../../core/text";
 import { findingsIgnoringComments } from "../lint/find";
 import { unwrap } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
@@ -45,23 +47,33 @@ export function constantsIn(prop: Prop | undefined): Constant[] {
     .map(({ value }) => value);
 }
 
-const rulesByElement = memoise((file: JsxFile) => {
-  const rules = new Map<number, string[]>();
+const findingsByElement = memoise((file: JsxFile) => {
+  const groups = new Map<number, Finding[]>();
   for (const finding of findingsIgnoringComments(file)) {
-    rules.set(finding.element, [...(rules.get(finding.element) ?? []), ...finding.rules]);
+    groups.set(finding.element, [...(groups.get(finding.element) ?? []), finding]);
   }
-  return rules;
+  return groups;
 });
+
+function findingsOn(element: JsxElement | undefined): Finding[] {
+  return (element && findingsByElement(element.file).get(element.node.start)) ?? [];
+}
 
 /** The rules that an element breaks, once for each finding. */
 export function rulesBrokenBy(element: JsxElement | undefined): string[] {
-  return (element && rulesByElement(element.file).get(element.node.start)) ?? [];
+  return findingsOn(element).flatMap(({ rules }) => rules);
 }
 
-/** Whether the change ends a finding of one of these rules on its element. */
-export function clears({ former, element }: Subject, rules: RegExp): boolean {
-  const count = (it: JsxElement | undefined): number => rulesBrokenBy(it).filter((rule) => rules.test(rule)).length;
-  return count(element) < count(former);
+/** Whether the change ends a finding of one of these rules. One attribute's fault is no licence to touch another. */
+export function clears({ name, former, element, before }: Subject, rules: RegExp): boolean {
+  const matching = (it: JsxElement | undefined): Finding[] =>
+    findingsOn(it).filter((finding) => finding.rules.some((rule) => rules.test(rule)));
+  const isAboutIt = (finding: Finding): boolean => {
+    const underlined = former?.attributes.find(({ node }) => contains(node, finding));
+    if (underlined) return before !== undefined && contains(underlined.node, before.node);
+    return !name.startsWith("aria-") || `${finding.rules.join()} ${finding.message}`.includes(name);
+  };
+  return matching(element).length < matching(former).length && matching(former).some(isAboutIt);
 }
 
 export function isRetagged({ former, element }: Subject, tag: RegExp): boolean {

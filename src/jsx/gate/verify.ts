@@ -10,7 +10,7 @@ import { judgeComments } from "./comments";
 import { compare } from "./compare";
 import type { Difference } from "./difference";
 import { judgeMarkup, judgeTag } from "./markup";
-import { judgeProp, nameOf } from "./props";
+import { judgeProp } from "./props";
 import { placeOf, quote, reject, review, type Ruling } from "./ruling";
 import { judgeStatement } from "./statements";
 import { rulesBrokenBy } from "./subject";
@@ -113,7 +113,8 @@ function additions(difference: Difference): string[] {
   const { candidate, props, retagged, markup, statements } = difference;
   const attributes = new Map<string, Set<string>>();
   for (const { element, after } of props) {
-    if (after) attributes.set(element.name, (attributes.get(element.name) ?? new Set<string>()).add(nameOf(after)));
+    if (after)
+      attributes.set(element.name, (attributes.get(element.name) ?? new Set<string>()).add(after.path.join(".")));
   }
   return shortlist([
     ...retagged.map((element) => `<${element.name}> for <${difference.formerOf(element)?.name}>`),
