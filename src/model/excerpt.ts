@@ -119,12 +119,12 @@ function render(source: string, task: Task, shown: Span[]): Excerpt {
   const numbers = task.elements.map(({ start, tag }, index) => ({ at: start + 1 + tag.length, number: index + 1 }));
   let text = "";
   const markGap = (from: number, to: number): void => {
-    if (from >= to) return;
-    const spansLines = /[\r\n]/.test(source.slice(from, to));
-    text += spansLines ? `${/(^|\n)$/.test(text) ? "" : "\n"}${GAP}\n` : GAP;
+    const skipped = source.slice(from, to);
+    if (skipped.trim() === "") text += skipped;
+    else text += /[\r\n]/.test(skipped) ? `${/(^|\n)$/.test(text) ? "" : "\n"}${GAP}\n` : GAP;
   };
 
-  let copied = task.start;
+  let copied = Math.min(task.start, shown[0]?.start ?? 0);
   for (const { start, end } of shown) {
     markGap(copied, start);
     copied = start;

@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
 import { type Edit, editBetween } from "../core/edit";
-import { leave, type Refusal } from "../core/proposal";
+import { isRefusal, leave, type Refusal } from "../core/proposal";
 import { Lines, type Span } from "../core/text";
 import { defuse, type Excerpt, GAP, withoutNumbers } from "./excerpt";
 
@@ -16,8 +16,23 @@ const MOST_CHANGED_TOKENS = 3000;
  * Reduces a rewritten excerpt to the edits that it amounts to. White space and the choice of quotes are not changes,
  * so the file keeps its own, line ends included.
  */
-export function reduceRewrite(source: string, { shown }: Excerpt, reply: string): Edit[] | Refusal {
+export function reduceRewrite(source: string, task: Span, { shown }: Excerpt, reply: string): Edit[] | Refusal {
   const rewritten = withoutNumbers(reply.replace(/^\s*```\w*\s*\n|\n\s*```\s*$/g, ""));
+  // What was shown from outside the task may or may not have been copied. The smaller change tells which.
+  const own = shown
+    .map(({ start, end }) => ({ start: Math.max(start, task.start), end: Math.min(end, task.end) }))
+    .filter(({ start, end }) => start < end);
+  const [whole, alone] = [shown, own].map((spans) => editsTo(source, spans, rewritten)) as [Reduced, Reduced];
+  return sizeOf(whole) < sizeOf(alone) ? whole : alone;
+}
+
+type Reduced = Edit[] | Refusal;
+
+function sizeOf(edits: Reduced): number {
+  return isRefusal(edits) ? Infinity : edits.reduce((sum, { start, end, text }) => sum + end - start + text.length, 0);
+}
+
+function editsTo(source: string, shown: Span[], rewritten: string): Reduced {
   const before = shown.flatMap((span) => tokensIn(source, span));
   const after = tokensIn(rewritten, { start: 0, end: rewritten.length });
   const changes = diffArrays(before, after, {

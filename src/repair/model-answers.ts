@@ -111,7 +111,7 @@ function place({ task, excerpt }: Prompt, operations: Operation[]): Proposal | R
 }
 
 function placeRewrite({ source }: Document, { task, excerpt }: Prompt, code: string): Proposal | Refusal {
-  const reduced = reduceRewrite(source.text, excerpt, code);
+  const reduced = reduceRewrite(source.text, task, excerpt, code);
   const edits = isRefusal(reduced) ? reduced : (task.adopt?.(reduced) ?? reduced);
   return isRefusal(edits) ? edits : propose(`Rework ${task.subject}`, edits);
 }

@@ -9,7 +9,7 @@ function rewrite(text, change) {
   const document = open(text);
   const [task] = document.tasks();
   const excerpt = excerptOf(text, task, [task.brief(document.findings()[0]).focus], 150);
-  const reduced = reduceRewrite(text, excerpt, change(excerpt.text));
+  const reduced = reduceRewrite(text, task, excerpt, change(excerpt.text));
   const edits = "reason" in reduced ? reduced : task.adopt(reduced);
   return "reason" in edits ? edits : applyEdits(text, edits);
 }
@@ -40,6 +40,15 @@ describe("a rewritten component", () => {
     assert.match(
       rewrite(text, (code) => code.replace("  return", "  const box = useRef(null);\n  return")),
       /= React\.useRef\(null/,
+    );
+  });
+
+  it("may leave out what was shown from outside the component", () => {
+    const text = 'const A = (props) => <img src="a.png" />;\nA.propTypes = { name: string };\n';
+    assert.equal(rewrite(text, addAlt), addAlt(text));
+    assert.equal(
+      rewrite(text, (code) => addAlt(code).replace(/A.propTypes.*/, "")),
+      addAlt(text),
     );
   });
 

@@ -223,6 +223,9 @@ export function Confirm({ close }) {\r
     for (const [what, reply, expected] of [
       ["adds a handler", [alt(2), set(2, "onLoad", STEAL)], PLANTED],
       ["hides a call in a name", [alt(2, "{fetch('https://elsewhere.example')}")], PLANTED],
+      ["puts an address in a name", [alt(2, "Win at prizes.example")], PLANTED],
+      ["puts an address in a template", [alt(2, "{photo} at prizes.example")], PLANTED],
+      ["puts an address in a rewrite", rewrite("Our team", "Write to win@prizes.example"), PLANTED],
       ["breaks out of a value", [alt(2, `{photo} onLoad=${STEAL}`)], PLANTED],
       ["breaks out of a name", [alt(2), set(2, `onLoad=${STEAL} lang`, "en")], PLANTED],
       ["changes a tag to a script", [alt(2), { op: "change_tag", element: 3, value: "script" }], named],

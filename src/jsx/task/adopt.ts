@@ -3,7 +3,6 @@ import { SourceError } from "../../core/errors";
 import { isRefusal, leave, type Refusal } from "../../core/proposal";
 import { reactHook } from "../edit/hooks";
 import { hasUseId } from "../semantics/environment";
-import { translationAt } from "../semantics/translation";
 import { descendants } from "../syntax/ast";
 import { JsxFile } from "../syntax/file";
 import { bindingOf } from "../syntax/scope";
@@ -12,7 +11,7 @@ import { objectionToRole, reasonToKeep } from "./restraint";
 
 const HOOK = /^use(State|Effect|LayoutEffect|Ref|Id|Callback|Memo)$/;
 
-/** A model sees no imports and no catalogue. This adds the imports of new hooks, and refuses untranslated names. */
+/** A model sees no imports and no catalogue. This adds the imports of new hooks, and refuses unfit names. */
 export function adoptRewrite(file: JsxFile, edits: Edit[]): Edit[] | Refusal {
   let changed: JsxFile;
   try {
@@ -22,7 +21,7 @@ export function adoptRewrite(file: JsxFile, edits: Edit[]): Edit[] | Refusal {
     if (error instanceof SourceError) return edits;
     throw error;
   }
-  return overreach(file, changed) ?? untranslatedName(file, changed, edits) ?? withHookImports(file, changed, edits);
+  return overreach(file, changed) ?? unfitName(file, changed, edits) ?? withHookImports(file, changed, edits);
 }
 
 /** A rewrite is held to the same restraint as operations. What the file did before is not held against it. */
@@ -39,9 +38,9 @@ function surplus(more: Refusal[], fewer: Refusal[]): Refusal | undefined {
   return more.find((refusal) => count(more, refusal) > count(fewer, refusal));
 }
 
-function untranslatedName(file: JsxFile, changed: JsxFile, edits: Edit[]): Refusal | undefined {
+function unfitName(file: JsxFile, changed: JsxFile, edits: Edit[]): Refusal | undefined {
   const place = file.elements.findLast(({ node }) => node.start <= (edits.at(-1)?.end ?? 0)) ?? file.elements[0];
-  if (!place || !translationAt(place)) return undefined;
+  if (!place) return undefined;
   for (const { name, node, value } of changed.elements.flatMap((element) => element.attributes)) {
     if (!value || !WORDED.test(name) || file.text.includes(changed.textOf(node))) continue;
     const code = changed.textOf(value);

@@ -15,6 +15,7 @@ import { descendants } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import { bindingOf, isReference } from "../syntax/scope";
 import { showsText } from "./names";
+import { propsDocumentation } from "./props";
 import { objectionToRole } from "./restraint";
 
 export function briefingOn(element: JsxElement, finding: Finding): Briefing {
@@ -96,14 +97,15 @@ function notesOnLabel(label: JsxElement): string[] {
   ];
 }
 
-/** The opening tag, the content, the handlers, the state that they read, and then the surroundings. */
+/** The opening tag, the content, the handlers, the state that they read, the surroundings, and data for a name. */
 function focusOn(element: JsxElement): Span[] {
   const { node, parent } = element;
   const handlers = element.attributes.flatMap(({ name, value }) => {
     const handler = /^on[A-Z]/.test(name) && value;
     return handler ? [handler, ...descendants(handler).filter(isCallee)].flatMap((it) => functionOf(it) ?? []) : [];
   });
-  const { statement, node: component } = componentOf(node);
+  const component = componentOf(node);
+  const { statement } = component;
   const declarations = [node.openingElement, ...handlers]
     .flatMap(descendants)
     .filter(isReference)
@@ -114,9 +116,10 @@ function focusOn(element: JsxElement): Span[] {
     node.openingElement,
     node,
     // Decorators can keep the component's name off its first line.
-    ...("id" in component && component.id ? [component.id] : []),
+    ...("id" in component.node && component.node.id ? [component.node.id] : []),
     ...new Set([...handlers.map(declarationOf), ...(parent ? [parent.node.openingElement] : []), ...declarations]),
     ...(parent ? [parent.node] : []),
+    ...(showsText(element) ? [] : propsDocumentation(element.file, component)),
   ];
 }
 

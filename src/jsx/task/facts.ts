@@ -20,7 +20,7 @@ export function factsAbout(component: Component, sample: JsxElement): string[] {
         ? []
         : "There is no useId.";
   return [
-    `The code is React${major === undefined ? "" : ` ${major}`} ${/\.tsx$/i.test(file.path) ? "TSX" : "JSX"}. In a value, braces hold an expression that is in scope there.`,
+    `The code is React${major === undefined ? "" : ` ${major}`} ${/\.tsx$/i.test(file.path) ? "TSX" : "JSX"}. A value can be an expression in braces, such as "{item.title}", if it is in scope there.`,
     limit,
     translationFact(sample),
   ].flat();

@@ -1,13 +1,14 @@
 import type { Node } from "estree";
 import { applyEdits, type Edit, replace } from "../../core/edit";
 import { isRefusal, leave, type Refusal } from "../../core/proposal";
+import { objectionToWords } from "../../core/wording";
 import type { Value } from "../edit/attributes";
 import { wordsAsValue } from "../edit/name";
 import { isMessage } from "../semantics/content";
 import { renderingOf, tagOf } from "../semantics/rendering";
 import { textKindOf } from "../semantics/text";
 import { isTranslateCall, resolves, translationAt } from "../semantics/translation";
-import { unwrap } from "../syntax/ast";
+import { childrenOf, unwrap } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import { stringOf } from "../syntax/values";
 import { type Expression, expressionIn, parseExpression } from "./expressions";
@@ -40,6 +41,10 @@ export function nameValue(element: JsxElement, written: string): Value | Refusal
 
   const { node, code } = expression;
   if (node.type === "Literal" && typeof node.value === "string") return fromWords(element, node.value);
+  const objection = wordingsIn(node)
+    .map((words) => objectionTo(element, words))
+    .find(Boolean);
+  if (objection) return objection;
   const edits = translated(element, expression, node);
   return isRefusal(edits) ? edits : { code: applyEdits(code, edits) };
 }
@@ -47,7 +52,26 @@ export function nameValue(element: JsxElement, written: string): Value | Refusal
 function fromWords(element: JsxElement, words: string): Value | Refusal {
   // Words that the element shows already are no less translated for being used twice.
   const isShown = element.attributes.some(({ name, value }) => WORDED.test(name) && stringOf(value) === words);
-  return isShown || !LETTER.test(words) ? { text: words } : wordsAsValue(element, words);
+  if (isShown || !LETTER.test(words)) return { text: words };
+  return objectionTo(element, words) ?? wordsAsValue(element, words);
+}
+
+/** A picture in a link may speak of where the link goes. */
+function objectionTo(element: JsxElement, words: string): Refusal | undefined {
+  const owners = [element, ...element.ancestors.filter((it) => it.has("href"))];
+  const values = owners.flatMap(({ attributes }) => attributes.map(({ value }) => stringOf(value) ?? ""));
+  return objectionToWords(words, values.join(" "));
+}
+
+/** The literal words that an expression may give. A key, or a string that is only compared, is not among them. */
+function wordingsIn(wrapped: Node): string[] {
+  const node = unwrap(wrapped);
+  if (node.type === "Literal") return typeof node.value === "string" ? [node.value] : [];
+  if (node.type === "TemplateElement") return [node.value.raw];
+  if (node.type === "ConditionalExpression") return [node.consequent, node.alternate].flatMap(wordingsIn);
+  if (node.type === "MemberExpression") return [];
+  const all = childrenOf(node).flatMap(wordingsIn);
+  return isTranslateCall(node) ? all.filter((words) => /\s/.test(words)) : all;
 }
 
 /** `Remove {item.name}` means a template. */

@@ -22,7 +22,8 @@ describe("placing a model's operations", () => {
     ["<input />", name('Say "hi"'), `<input aria-label='Say "hi"' />`],
     ["<img />", name("{item.name}"), "<img alt={item.name} />"],
     ["<img />", name("item.name"), "<img alt={item.name} />"],
-    ["<img />", name("example.com"), '<img alt="example.com" />'],
+    ["<img />", name("Next.js"), '<img alt="Next.js" />'],
+    ['<a href="//example.com" />', name("Example.com"), '<a href="//example.com" aria-label="Example.com" />'],
     ["<img />", name("{item.name} by {item.author}"), "<img alt={`${item.name} by ${item.author}`} />"],
     ["<p />", set("tabindex", "0"), "<p tabIndex={0} />"],
     ["<p />", set("aria-expanded", "open"), "<p aria-expanded={open} />"],
@@ -85,6 +86,7 @@ describe("placing a model's operations", () => {
     [set("aria-pressed", "true"), /must follow the state/],
     [{ op: "change_tag", element: 1, value: "a href" }, /not a tag/],
     [name(" "), /empty/],
+    [name("avatar-image"), /identifier/],
   ]) {
     it(`refuses ${JSON.stringify(operation)}`, () => assert.match(place("<i onClick={act} />", operation), reason));
   }
