@@ -33,7 +33,8 @@ export async function rulesPage(): Promise<string> {
     );
   }
   sections.push("## What the unattended fixes write");
-  for (const { summary, example } of FIXES) sections.push(summary, code(`// Before\n${example}\n// After\n${await fixed(example)}`));
+  for (const { summary, example } of FIXES)
+    sections.push(summary, code(`// Before\n${example}\n// After\n${await fixed(example)}`));
   return `${sections.join("\n\n")}\n`;
 }
 

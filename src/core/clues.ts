@@ -5,7 +5,7 @@ import { isJunkName } from "./names";
 /** What an icon usually means, where that is not what it shows. */
 const ICON_MEANINGS: [RegExp, string][] = [
   [/^(trash|bin|garbage|delete)\b/, "Delete"],
-  [/^(x|times|cross|xmark|close|cancel)( circle| mark| square)?$/, "Close"],
+  [/^(circle |square )?(x|times|cross|xmark|close|cancel)( circle| mark| square| light)?$/, "Close"],
   [/^(pencil|pen|edit)\b/, "Edit"],
   [/^(plus|add)( circle| square| sign)?$/, "Add"],
   [/^minus( circle| square| sign)?$/, "Remove"],
@@ -31,8 +31,8 @@ const ICON_MEANINGS: [RegExp, string][] = [
 ];
 
 const ICON_NOISE =
-  /^(icon|icons|svg|img|image|outlined?|filled|fill|rounded|sharp|solid|regular|two|tone|alt|o|f|fa[a-z]?|md|bi|bs|io|ai|hi|ri|fi|tb|lu|mdi|ti|ion|ni|glyphicon|\d+)$/;
-const CODE_NOISE = /^(on|handle|handler|do|click|clicked|press|btn|button|cb|callback|fn|set|is|props|evt|event)$/;
+  /^(icon|icons|styled|svg|img|image|outlined?|filled|fill|rounded|sharp|solid|regular|two|tone|alt|o|f|fa[a-z]?|md|bi|bs|io|ai|hi|ri|fi|tb|lu|mdi|ti|ion|ni|glyphicon|\d+)$/;
+const CODE_NOISE = /^(on|run|handle|handler|do|click|clicked|press|btn|button|cb|callback|fn|set|is|props|evt|event)$/;
 
 export function splitWords(identifier: string): string[] {
   return (identifier.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{Lo}+|\d+/gu) ?? []).map((word) => word.toLowerCase());
@@ -49,6 +49,27 @@ export function guessFromIcon(name: string): string | undefined {
   return ICON_MEANINGS.find(([shows]) => shows.test(words.join(" ")))?.[1] ?? sentence(words);
 }
 
+const GLYPH_ICONS: Record<string, string> = {
+  "×": "close",
+  "✕": "close",
+  "✖": "close",
+  "+": "plus",
+  "☰": "menu",
+  "‹": "prev",
+  "«": "prev",
+  "›": "next",
+  "»": "next",
+  "⋮": "more",
+  "⋯": "more",
+  "✓": "check",
+};
+
+/** A typed character or an icon font's ligature: `×` gives "Close". */
+export function guessFromGlyph(text: string): string | undefined {
+  const glyph = text.trim();
+  return guessFromIcon(/^[a-z_]+$/.test(glyph) ? glyph : (GLYPH_ICONS[glyph] ?? ""));
+}
+
 const ICON_CLASS = /^(fa|bi|mdi|ti|ion|ni|ri|la|bx|pe-7s|icon|icofont|glyphicon|feather|lni)-(.+)/;
 const ICON_MODIFIER = /^(fw|lg|sm|xs|xl|\d+x|spin|pulse|solid|regular|brands|light|stack.*|inverse|border)$/;
 
@@ -56,7 +77,9 @@ const ICON_MODIFIER = /^(fw|lg|sm|xs|xl|\d+x|spin|pulse|solid|regular|brands|lig
 export function guessFromIconClass(classes: string): string | undefined {
   const names = classes.split(/\s+/).flatMap((name) => ICON_CLASS.exec(name)?.[2] ?? []);
   const shown = names.find((name) => !ICON_MODIFIER.test(name));
-  return shown && guessFromIcon(shown);
+  if (shown) return guessFromIcon(shown);
+  if (/\bnavbar-toggler?\b|\bhamburger\b/.test(classes)) return "Menu";
+  return /(^|[\s_-])close($|[\s_-])/.test(classes) ? "Close" : undefined;
 }
 
 /** A link's site or last folder, or an image's file: `https://github.com/x` gives "Github", `/` gives "Home". */
@@ -70,7 +93,7 @@ export function guessFromAddress(address: string): string | undefined {
   const isFile = /\.(png|jpe?g|gif|svg|webp|avif)$/i.test(path);
   const last = path.split("/").findLast(Boolean) ?? "";
   const words = splitWords(site && !isFile ? site : last.replace(/\.\w+$/, ""));
-  return sentence(words.filter((word) => !/^(\d+|x|img|image|index)$/.test(word)));
+  return sentence(words.filter((word) => !/^(\d+|x|img|image|index|png|jpe?g|svg)$/.test(word)));
 }
 
 function sentence(words: string[]): string | undefined {

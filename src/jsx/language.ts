@@ -26,7 +26,7 @@ export function createJsxLanguage(loadWasm: LoadWasm): Language {
         fix: (finding) => fixFor(elementWith(finding), finding),
         suggest: (finding) => suggestionsFor(elementWith(finding), finding),
         unnamed: (finding) => unnamedOf(elementWith(finding), finding),
-        name: (finding, name) => nameWith(elementWith(finding), name),
+        name: (finding, name) => nameWith(elementWith(finding), finding, name),
         ignore: (finding) => ignoreEdits(file, finding),
         tasks: () => tasksOf(file),
         verify: (candidate, options = {}) => verifyJsx(file, candidate, options, loadWasm),

@@ -6,10 +6,10 @@ import { isNativeControl } from "../semantics/roles";
 import type { CodeFix } from "./fix";
 
 export const markImageBesideText: CodeFix = {
-  rules: ["jsx-a11y/alt-text"],
+  rules: ["jsx-a11y/alt-text", "a11y-fixer/junk-alt"],
   summary: "Gives an image an empty `alt` where the text beside it names the same link or button.",
   example: `<a href="/cart"><img src="/cart.svg" /> Basket</a>`,
-  propose(image) {
+  propose(image, finding) {
     if (tagOf(image) !== "img") return undefined;
     const control = image.ancestors.find(
       (it) =>
@@ -18,7 +18,8 @@ export const markImageBesideText: CodeFix = {
     );
     if (!control || !alwaysHoldsWords(control))
       return leave("only someone who has seen the image can say what it shows");
-    if (image.hasSpread || image.has("alt", "title", "role", "aria-label", "aria-labelledby", "onClick")) {
+    const hasOwnAlt = image.has("alt") && !finding.rules.includes("a11y-fixer/junk-alt");
+    if (image.hasSpread || hasOwnAlt || image.has("title", "role", "aria-label", "aria-labelledby", "onClick")) {
       return leave("the image has a name or a part of its own to play");
     }
     const edits = setDomAttribute(image, "alt", { text: "" });

@@ -2,10 +2,12 @@ import type { Node } from "estree";
 import { leave, propose } from "../../core/proposal";
 import { reuse, setAttributes, type Value } from "../edit/attributes";
 import { functionOf, stepsOf } from "../semantics/handlers";
+import { renderingOf } from "../semantics/rendering";
 import { isTabStop } from "../semantics/roles";
 import { hintsAtToggle } from "../semantics/toggle";
 import { calleeName, descendants } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
+import { bindingOf, referencesTo } from "../syntax/scope";
 import type { CodeFix } from "./fix";
 
 const TWINS = { onFocus: ["onMouseOver", "onMouseEnter"], onBlur: ["onMouseOut", "onMouseLeave"] };
@@ -29,7 +31,8 @@ export const mirrorHover: CodeFix = {
   propose(element) {
     const twins = missingTwins(element);
     if (twins.length === 0) return undefined;
-    if (!element.isNative || element.hasSpread) return leave("it may have focus handlers that cannot be seen here");
+    if (renderingOf(element).propFor("onFocus")?.join() !== "onFocus" || element.hasSpread)
+      return leave("it may have focus handlers that cannot be seen here");
     if (![element, ...element.descendants].some(isTabStop)) return leave("neither it nor anything in it takes focus");
     if (!twins.every(([, handler]) => onlySetsState(handler))) {
       return leave("its hover handler is not known to only set state, whatever the mouse does");
@@ -39,9 +42,17 @@ export const mirrorHover: CodeFix = {
   },
 };
 
+/** A handler that reads its event, or gives it a mouse event's type, cannot take a focus event. */
+export function needsEvent(handler: Node): boolean {
+  return (functionOf(handler)?.params ?? []).some((parameter) => {
+    const binding = parameter.type === "Identifier" ? bindingOf(parameter.name, parameter) : undefined;
+    return !binding || "typeAnnotation" in parameter || referencesTo(binding).length > 0;
+  });
+}
+
 function onlySetsState(handler: Node, depth = 0): boolean {
   const own = functionOf(handler);
-  if (!own || (depth === 0 && own.params.length > 0) || depth > 2 || descendants(own).some(hintsAtToggle)) return false;
+  if (!own || (depth === 0 && needsEvent(handler)) || depth > 2 || descendants(own).some(hintsAtToggle)) return false;
   const steps = stepsOf(own);
   return (
     steps.length > 0 &&

@@ -27,6 +27,8 @@ export const operateByKeyboard: CodeFix = {
   propose(element) {
     const handler = element.attribute("onClick")?.value;
     if (!handler) return leave("it has no click handler for a key to trigger");
+    const outer = controlAround(element);
+    if (outer) return leave(`it is inside <${outer.name}>, which takes clicks itself`);
     const objection = objectionToElement(element) ?? objectionToContent(element) ?? objectionTo(handler, element);
     if (objection) return leave(objection);
 
@@ -46,6 +48,7 @@ export const operateByKeyboard: CodeFix = {
 function objectionToElement(element: JsxElement): string | undefined {
   const rendering = renderingOf(element);
   if (rendering.tag === "a") return "it needs a real address, or to become a button, which changes how it looks";
+  if (rendering.kind === "icon" && rendering.tag !== "span") return "an icon needs a named button around it";
   if (rendering.tag !== "div" && rendering.tag !== "span") return `a clickable <${element.name}> must keep its role`;
   if (["role", "tabIndex", "onKeyDown"].some((name) => rendering.propFor(name)?.join() !== name)) {
     return `<${element.name}> is not known to pass a role and a key handler on`;
@@ -72,8 +75,6 @@ function objectionToElement(element: JsxElement): string | undefined {
 }
 
 function objectionToContent(element: JsxElement): string | undefined {
-  const outer = controlAround(element);
-  if (outer) return `it is inside <${outer.name}>, which is a control itself`;
   const { parent } = element;
   if (parent && /^(ul|ol|dl|table|tbody|tr)$/.test(tagOf(parent) ?? "")) return `it is an item of <${parent.name}>`;
   const rich = richContentIn(element);

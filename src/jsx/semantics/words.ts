@@ -1,5 +1,12 @@
+import path from "node:path";
 import type { Node } from "estree";
-import { guessFromAddress, guessFromIcon, guessFromIconClass, guessFromIdentifier } from "../../core/clues";
+import {
+  guessFromAddress,
+  guessFromGlyph,
+  guessFromIcon,
+  guessFromIconClass,
+  guessFromIdentifier,
+} from "../../core/clues";
 import { isJunkName } from "../../core/names";
 import { calleeName, pathOf } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
@@ -7,6 +14,7 @@ import { bindingOf } from "../syntax/scope";
 import { stringOf } from "../syntax/values";
 import { componentOf } from "./component";
 import { stepsOf } from "./handlers";
+import { labelBeside } from "./labels";
 import { renderingOf, tagOf, tooltipOf } from "./rendering";
 import { isControl, isField } from "./roles";
 import { meansTheSameAt, onlyReads, textKindOf } from "./text";
@@ -18,6 +26,8 @@ export interface Clue {
   /** Words, or an expression in braces that can be written on the element. */
   name: string;
 }
+
+const SAYS_IMAGE = /\b(images?|photos?|pictures?)\b/i;
 
 /** Clues to an element's name, the likeliest first. */
 export function wordsNear(element: JsxElement): Clue[] {
@@ -32,15 +42,20 @@ export function wordsNear(element: JsxElement): Clue[] {
   const beside = from("text nearby", textAround(element).map(written));
   const heading = from("its heading", element.descendants.filter(isHeading).flatMap(ownText).map(written));
   const address = from("its address", [addressOf(element)]);
+  const label = isField(element) ? labelBeside(element) : undefined;
+  // "you@example.com" shows the form of an answer, and does not say what is asked.
+  const [placeholder] = attribute("placeholder");
+  const isExample = /^[^{].*[\d@/]|^e\.g\.|^[^a-z]+$/.test(placeholder ?? "") && !/\p{Lo}/u.test(placeholder ?? "");
   const clues = isField(element)
     ? [
+        ...from("its label", label ? ownText(label).map(written) : []),
         ...tooltip,
-        ...from("its placeholder", attribute("placeholder")),
+        ...from("its placeholder", isExample ? [] : [placeholder]),
         ...beside,
         ...from("its value", [boundTo(element)]),
       ]
     : /^(img|iframe|area|object)$/.test(tag)
-      ? [...tooltip, ...beside, ...address]
+      ? [...tooltip, ...beside, ...address].filter(({ name }) => name.startsWith("{") || !SAYS_IMAGE.test(name))
       : [
           ...tooltip,
           ...(/dialog/.test(element.string("role") ?? tag) ? heading : []),
@@ -55,15 +70,22 @@ export function wordsNear(element: JsxElement): Clue[] {
 /** The best guess at a name, for a person to accept or type over. The last resort is what the component is called. */
 export function guessName(element: JsxElement): string {
   const { name } = componentOf(element.node);
-  return wordsNear(element)[0]?.name ?? (name.includes(" ") ? undefined : guessFromIdentifier(name)) ?? "";
+  const called = /^[A-Z]/.test(name) ? name : path.parse(element.file.path).name;
+  return wordsNear(element)[0]?.name ?? guessFromIdentifier(called.replace(/Image|Photo|Picture/g, "")) ?? "";
+}
+
+/** An element's text as a name for another, where it is one run of words or one expression. */
+export function wordsOf(element: JsxElement, target: JsxElement): string | undefined {
+  const [only, ...more] = ownText(element);
+  return more.length === 0 ? nameFrom(only, target) : undefined;
 }
 
 function nameFrom(node: Node | undefined, element: JsxElement): string | undefined {
   if (!node) return undefined;
   const words = node.type === "JSXText" ? node.value : node.type === "Literal" ? stringOf(node) : undefined;
   if (words !== undefined) {
-    const tidy = words.replace(/\s+/g, " ").replace(/^ |[ :*]+$/g, "");
-    return tidy.length <= 80 && !/^\{.*\}$/.test(tidy) ? tidy : undefined;
+    const tidy = words.replace(/\s+/g, " ").replace(/^[ *]+|([ :*…]|\.{3})+$/g, "");
+    return tidy.length <= 50 && !/^\{.*\}$/.test(tidy) ? tidy : undefined;
   }
   const isReusable = textKindOf(node, element.file) && onlyReads(node) && meansTheSameAt(node, element.node);
   return isReusable ? `{${element.file.textOf(node).replace(/\s*[\r\n]\s*/g, " ")}}` : undefined;
@@ -112,7 +134,9 @@ function actionOf(element: JsxElement): string | undefined {
   if (!handler) return undefined;
   const names =
     handler.type === "ArrowFunctionExpression" ? stepsOf(handler).map(calleeName) : [pathOf(handler)?.at(-1)];
-  const name = names.findLast((it) => it && !/^(set[A-Z]|dispatch$|preventDefault$|stopPropagation$|push$)/.test(it));
+  const name = names.findLast(
+    (it) => it && !/^(set[A-Z]|dispatch$|runInAction$|onChange$|preventDefault$|stopPropagation$|push$)/.test(it),
+  );
   return name && guessFromIdentifier(name);
 }
 
@@ -120,9 +144,13 @@ function iconOf(element: JsxElement): string | undefined {
   const fromClass = guessFromIconClass(element.string("className") ?? "");
   if (fromClass) return fromClass;
   if (tagOf(element) === "img") return addressOf(element);
+  const [only, ...more] = element.content;
+  if (only?.kind === "text" && more.length === 0) return guessFromGlyph(only.text);
   const isIcon = renderingOf(element).kind === "icon";
   const value = (
-    element.attribute("icon") ?? (isIcon ? (element.attribute("name") ?? element.attribute("type")) : undefined)
+    element.attribute("icon") ??
+    element.attribute("glyph") ??
+    (isIcon ? (element.attribute("name") ?? element.attribute("type")) : undefined)
   )?.value;
   const shown = value && (stringOf(value) ?? element.file.elementOf(value)?.name ?? pathOf(value)?.at(-1));
   return guessFromIcon(shown ?? (isIcon && !element.isNative ? element.name : ""));

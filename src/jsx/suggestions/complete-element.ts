@@ -1,6 +1,7 @@
 import { setAttributes } from "../edit/attributes";
-import { missingTwins, twinValues } from "../fixes/mirror-hover";
-import { functionOf } from "../semantics/handlers";
+import { missingTwins, needsEvent, twinValues } from "../fixes/mirror-hover";
+
+import { renderingOf } from "../semantics/rendering";
 import { isTabStop } from "../semantics/roles";
 import { offer, type Suggester } from "./suggestion";
 
@@ -24,8 +25,10 @@ export const repeatHoverOnFocus: Suggester = {
   rules: ["jsx-a11y/mouse-events-have-key-events"],
   summary: "Run the hover handlers on focus and blur too.",
   suggest(element) {
-    const readsEvent = missingTwins(element).some(([, handler]) => (functionOf(handler)?.params.length ?? 0) > 0);
-    const takesFocus = [element, ...element.descendants].some((it) => isTabStop(it) || !it.isNative);
+    const readsEvent = missingTwins(element).some(([, handler]) => needsEvent(handler));
+    const takesFocus = [element, ...element.descendants].some(
+      (it) => isTabStop(it) || renderingOf(it).kind === "unknown",
+    );
     if (readsEvent || !takesFocus) return [];
     return offer("Run the hover handlers on focus too", setAttributes(element, twinValues(element)));
   },

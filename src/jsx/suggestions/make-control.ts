@@ -39,7 +39,8 @@ export const makeControl: Suggester = {
     if (!/^(div|span|a|i|b)$/.test(tag) && !isControl(element)) return [];
 
     const navigation = navigationIn(handler);
-    const role = element.string("role") ?? (navigation ? "link" : "button");
+    // An anchor is announced as a link already, and what it lacks is an address.
+    const role = element.string("role") ?? (navigation && tag !== "a" ? "link" : "button");
     const keys = { ...extra, ...keyboardSupport(element, role) };
     const keepsLook = element.has("role") ? "Add keyboard support" : `Keep its look: add role="${role}" and keys`;
     return [
