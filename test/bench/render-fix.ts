@@ -1,13 +1,14 @@
 // What `--render --write` removes from real pages, as bare axe-core sees it. Needs a build.
 //   npx tsx test/bench/render-fix.ts [PART-OF-A-PACKAGE-NAME]
-// The fixed copies and the screenshots from before and after stay in .cache/render-fix.
+// The fixed copies and the screenshots from before and after stay in the temporary folder, under a11y-render-fix.
 import { spawnSync } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { startBareAxe, total } from "./bare-axe";
 import { sites } from "./pages";
 
-const OUTPUT = path.resolve(__dirname, "../../.cache/render-fix");
+const OUTPUT = path.join(os.tmpdir(), "a11y-render-fix");
 const CLI = path.resolve(__dirname, "../../dist/cli.js");
 
 async function main() {

@@ -117,7 +117,8 @@ function link({ file, sheets }: StyledPage, sheet: string, override: string): Ed
   if (!owner || sheets.some(({ path: name }) => name === override)) return [];
   const after = owner.path === "" ? file.elementAt(owner.element ?? -1) : undefined;
   const href = hrefOf(override, sheet, file.path, after?.value("href"));
-  const media = after?.value("media");
+  // It did apply on screen, so `print` is only there until a script has loaded it.
+  const media = after?.keyword("media") === "print" ? undefined : after?.value("media");
   const tag = startTag(file, "link", { rel: "stylesheet", href, ...(media && { media }) });
   if (!after) return [appendToHead(file, [tag]) ?? []].flat();
 

@@ -1,6 +1,8 @@
 import type { Audit, AuditNode, Refused } from "../../browser/types";
 import type { Finding } from "../../core/finding";
 import type { ProjectConfig } from "../../core/project";
+import { RULE_FOR_AXE } from "../../html/rules/checks";
+import { isIgnored } from "../../html/rules/ignore";
 import type { HtmlFile } from "../../html/syntax/file";
 import { axeRulesOf, groupBy, isCodeSniffer } from "./compare";
 import type { PageFinding } from "./types";
@@ -63,10 +65,13 @@ function findingFor(file: HtmlFile, node: AuditNode, config: ProjectConfig): Pag
   const equivalents = axeRulesOf(node);
   const rule = `${isCodeSniffer(node.rule) ? "htmlcs" : "axe"}/${node.rule}`;
   const rules = [...new Set([rule, ...equivalents.map((id) => `axe/${id}`)])];
-  const severity = rules.map((id) => config.severity?.[id]).find(Boolean) ?? "error";
+  const browserless = Object.entries(RULE_FOR_AXE).flatMap(([id, own]) => (equivalents.includes(id) ? [own] : []));
+  const usual = node.impact === "critical" || node.impact === "serious" ? "error" : "warning";
+  const severity = [...rules, ...browserless].map((id) => config.severity?.[id]).find(Boolean) ?? usual;
   if (severity === "off" || (!file.isPage && equivalents.some((id) => NEEDS_WHOLE_PAGE.test(id)))) return undefined;
 
   const element = file.elementAt(node.element ?? -1);
+  if (isIgnored(file, { element: element?.start ?? 0, rules: [...rules, ...browserless] })) return undefined;
   // The browser saw a template's syntax, and not what it will print.
   const judged = element && (equivalents.includes("color-contrast") ? element.startTag : element);
   if (node.origin === "source" && judged && file.templatesIn(judged).length > 0) return undefined;
