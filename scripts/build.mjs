@@ -3,6 +3,7 @@ import { copyFileSync, existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import * as esbuild from "esbuild";
+import { slimLinter } from "../lint/slim-bundle.mjs";
 
 const root = path.resolve(import.meta.dirname, "..");
 const { resolve } = createRequire(import.meta.url);
@@ -19,7 +20,7 @@ const ENTRIES = {
 };
 
 /** Heavy packages get a bundle of their own, so that `await import()` reads them only on first use. */
-const LAZY_PACKAGES = ["openai", "web-tree-sitter"];
+const LAZY_PACKAGES = ["language-tags", "openai", "web-tree-sitter"];
 
 const loadLazily = {
   name: "load-lazily",
@@ -47,7 +48,7 @@ const options = {
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   supported: { "dynamic-import": false },
   external: ["vscode", "playwright-core", "axe-core", "@pa11y/html_codesniffer"],
-  plugins: [loadLazily],
+  plugins: [slimLinter, loadLazily],
   minifyWhitespace: !watch,
   minifySyntax: !watch,
   sourcemap: watch,

@@ -31,7 +31,7 @@ export function parseSource({ path, text }: Source): Parsed {
       const file = parse(text, {
         sourceType: "unambiguous",
         plugins: [...COMMON, ...dialect],
-        ranges: true,
+
         attachComment: false,
         allowReturnOutsideFunction: true,
         allowUndeclaredExports: true,
@@ -39,7 +39,6 @@ export function parseSource({ path, text }: Source): Parsed {
       const comments = (file.comments ?? []).map((comment) => ({
         ...comment,
         type: comment.type.replace("Comment", ""),
-        range: [comment.start, comment.end],
       }));
       return { program: file.program, comments } as unknown as Parsed;
     } catch (error) {
