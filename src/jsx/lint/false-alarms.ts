@@ -1,15 +1,16 @@
 import { shapeOf } from "../components/shape-of";
 import { isFilledElsewhere } from "../rules/control-name";
-import { holdsUnseenMarkup, isLooseLabel, isUnseen } from "../rules/labelling";
+import { holdsUnseenMarkup, isFaultyLabel, isUnseen } from "../rules/labelling";
 import { componentOf } from "../semantics/component";
 import { namedness } from "../semantics/name";
-import { domValue, renderingOf, tagOf } from "../semantics/rendering";
+import { domString, domValue, renderingOf, tagOf } from "../semantics/rendering";
 import { isField, isHidden, isTabStop, roleOf, stylingOf } from "../semantics/roles";
+import { ancestors } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import { constantOf } from "../syntax/values";
 import { attributeOf } from "./faults";
 import type { Report } from "./linter";
-import { needsNoKeyboard } from "./pointer-alarms";
+import { needsNoKeyboard, onlyRestylesOnHover } from "./pointer-alarms";
 
 /** One kind of report that jsx-a11y makes though nobody is shut out, or though the answer is in code we cannot see. */
 interface FalseAlarm {
@@ -56,12 +57,14 @@ const FALSE_ALARMS: Record<string, FalseAlarm> = {
       if (!tagOf(element) || shapeOf(element)?.isExact) return false;
       const needed =
         /alt-text|iframe|label-has|anchor/.test(rule) && (REMEDIES.find(([it]) => it.test(rule))?.[1][0] ?? "href");
-      if (needed === "href" && !element.has("href", "to", "onClick")) return true;
+      // `<Button component={Link} to="/">` gets its address from the other component.
+      if (needed === "href" && domValue(element, "href") === "unset" && (element.has("to") || !element.has("onClick")))
+        return true;
       return !JUDGED_AT_USE.test(rule) || (!!needed && !renderingOf(element).propFor(needed));
     },
   },
-  "a component's prop only shares its name with an attribute": {
-    rules: rules("aria-role", "scope", "no-access-key"),
+  "the prop goes to a component that we cannot see": {
+    rules: rules("aria-role", "scope", "no-access-key", "no-autofocus"),
     applies: isUnseen,
   },
   "the value is computed": {
@@ -81,6 +84,21 @@ const FALSE_ALARMS: Record<string, FalseAlarm> = {
   "the role is computed": {
     rules: rules("role-supports-aria-props", "no-noninteractive-element-interactions", "no-noninteractive-tabindex"),
     applies: (element) => element.has("role") && roleOf(element) === undefined,
+  },
+  "the state has a default, or is the tag's own": {
+    rules: rules("role-has-required-aria-props"),
+    applies: (element) =>
+      roleOf(element) === "option" || /^(checkbox|radio|range)$/.test(domString(element, "type") ?? ""),
+  },
+  "hovering only restyles something that cannot take focus": {
+    rules: rules("mouse-events-have-key-events"),
+    applies: onlyRestylesOnHover,
+  },
+  "the anchor is only for looks, and what is around it takes the click": {
+    rules: rules("anchor-is-valid"),
+    applies: (element) =>
+      !element.has("href", "to", "onClick") &&
+      element.ancestors.some((it) => it.has("onClick", "onMouseDown") || tagOf(it) === "label"),
   },
   "keyboard users miss nothing": { rules: rules(POINTER_RULES), applies: needsNoKeyboard },
   "a region that scrolls, or a dialog, needs focus": {
@@ -128,23 +146,25 @@ const FALSE_ALARMS: Record<string, FalseAlarm> = {
         (it) => isUnseen(it) || (it.name === "track" && !element.content.some(({ node }) => node === it.node)),
       ),
   },
-  "the label may hold its field, or be pointed at": {
+  "the label may hold its field, or that field has a name already": {
     rules: rules("label-has-associated-control"),
     applies(element) {
       const words = element.descendants.filter((it) => !isField(it));
       const isEmpty = namedness(element) === "unnamed" && !words.some(isUnseen);
       const isBareBox = isEmpty && element.descendants.some((it) => isField(it) && namedness(it) === "unnamed");
-      return !isLooseLabel(element) && !isBareBox;
+      return !isFaultyLabel(element) && !isBareBox;
     },
   },
-  "autoFocus is off, or puts focus into a dialog that has just opened": {
+  "autoFocus is off, or puts focus into something that has just opened": {
     rules: rules("no-autofocus"),
     applies(element, { attribute }) {
       if (attribute?.value && [false, "false", undefined, null].includes(constantOf(attribute.value)?.value as boolean))
         return true;
+      const isSwappedIn = ancestors(element.node).some(({ type }) => /^(Logical|Conditional)Expression$/.test(type));
       const names = [element, ...element.ancestors].flatMap((it) => [it.name, roleOf(it) ?? ""]);
-      return /dialog|modal|popover|popup|drawer|dropdown|menu/i.test(
-        [...names, componentOf(element.node).name].join(" "),
+      return (
+        isSwappedIn ||
+        /dialog|modal|popover|popup|drawer|dropdown|menu/i.test([...names, componentOf(element.node).name].join(" "))
       );
     },
   },

@@ -6,14 +6,14 @@ import { isDisabled } from "./directives";
 import { falseAlarmIn } from "./false-alarms";
 import { type Fault, faultsIn, findingFor, spanOf, withoutRulesOff } from "./faults";
 import { lint } from "./linter";
-import { asRendered, mayBeAtFault } from "./view";
+import { asRendered, isWorthOpening, mayBeAtFault } from "./view";
 
 const faultsOf = memoise((file: JsxFile): { fault: Fault; finding: Finding }[] => {
   const config = ruleConfigOf(file.project.config);
   const viewOf = memoise(asRendered);
   const elements = file.elements
     .filter(({ name }) => !file.project.config.primitives?.includes(name))
-    .filter((element) => !config.isBundled || mayBeAtFault(viewOf(element)));
+    .filter((element) => !config.isBundled || (isWorthOpening(element) && mayBeAtFault(viewOf(element))));
   return faultsIn(lint(elements, viewOf, config).filter((report) => !falseAlarmIn(report)))
     .map((fault) => withoutRulesOff(fault, config))
     .flatMap((fault) => (fault ? [{ fault, finding: findingFor(fault, config) }] : []))

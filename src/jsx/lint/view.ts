@@ -1,7 +1,9 @@
+import { libraryAt } from "../components/packages";
 import { shapeOf } from "../components/shape-of";
-import { isLooseLabel, isWords } from "../rules/labelling";
+import { isFaultyLabel, isWords } from "../rules/labelling";
 import { domValue, renderingOf } from "../semantics/rendering";
 import type { JsxElement } from "../syntax/element";
+import { bindingOf } from "../syntax/scope";
 import { stringOf } from "../syntax/values";
 import { asWritten, COMPUTED, type View } from "./outline";
 
@@ -10,6 +12,20 @@ const CHECKED_TAGS =
 const CHECKED_ATTRIBUTES =
   /^(aria-|(role|tabIndex|autoFocus|accessKey|scope|on(Click|Error|Load|Key\w+|Mouse(Down|Up|Over|Out)))$)/i;
 
+const CONTROL_NAMES =
+  /Button|Btn|Link|Anchor|Input|Field|Select|Text[Aa]rea|Check|Radio|Switch|Toggle|Search|Image|Img|Avatar|Label|[Ff]rame|Dialog|Modal|Trigger|Close|^H\d$/;
+const CONTROL_PROPS =
+  /^(on[A-Z]|aria-|(as|component|href|to|src|alt|type|value|defaultValue|checked|placeholder|htmlFor|icon|role|tabIndex|autoFocus|accessKey)$)/;
+
+/** Following an import costs a parse, which a component with neither the name, the props nor the content of a control is not worth. */
+export function isWorthOpening({ name, isNative, attributes, children, node, file }: JsxElement): boolean {
+  if (isNative || CONTROL_NAMES.test(name) || attributes.some((it) => CONTROL_PROPS.test(it.name))) return true;
+  const { components, eslint } = file.project.config;
+  return (
+    name.includes(".") || eslint !== undefined || components?.[name] !== undefined || !bindingOf(name, node)?.imported
+  );
+}
+
 /** False where no bundled rule has anything to look at, which is so for most elements. */
 export function mayBeAtFault({ tag, attributes }: View): boolean {
   return CHECKED_TAGS.test(tag) || attributes.some(({ name }) => CHECKED_ATTRIBUTES.test(name));
@@ -17,7 +33,7 @@ export function mayBeAtFault({ tag, attributes }: View): boolean {
 
 /** These are as wrong on a component as on a tag, wherever it puts them. */
 const JUDGED_AS_WRITTEN = /^(aria-|(autoFocus|accessKey|tabIndex)$)/;
-/** Handlers that only count where a component passes them on unseen. One that it names is judged in its own code. */
+/** Handlers that only count where a component passes them on unseen. One that it names is judged in its own code, except an icon's. */
 const TRIGGERS = ["onClick", "onMouseDown", "onMouseUp"];
 const REMEDIES = [
   "role",
@@ -47,7 +63,7 @@ export function asRendered(element: JsxElement): View {
     tag: tag === "svg" ? "span" : (tag ?? element.name),
     attributes: written,
     // jsx-a11y takes any expression in a label for a field.
-    isWords: (part) => tag === "label" && isWords(part, element.file) && isLooseLabel(element),
+    isWords: (part) => tag === "label" && isWords(part, element.file) && isFaultyLabel(element),
   };
   if (!tag || (shape?.isExact && !shape.presets)) return view;
 
@@ -58,7 +74,7 @@ export function asRendered(element: JsxElement): View {
     const isTrigger = TRIGGERS.includes(name);
     if (typeof found === "string") return found === "unknown" && !isTrigger ? [{ name, value: COMPUTED }] : [];
     const source = found.frame.element === element ? found.attribute : undefined;
-    return isTrigger && (!source || found.isRelayed) ? [] : [{ name, value: found.node, source }];
+    return isTrigger && (!source || (found.isRelayed && tag !== "svg")) ? [] : [{ name, value: found.node, source }];
   });
   return { ...view, attributes: [...kept, ...reaching] };
 }

@@ -20,7 +20,7 @@ export const idReference: OwnRule = {
     // A library may hand the id to one of its own parts.
     if (!shapeOf(element)?.isExact && tagOf(element) !== "label") return [];
     return REFERENCES.flatMap((attribute) => {
-      const ids = element.string(attribute)?.match(/\S+/g) ?? [];
+      const ids = element.string(attribute)?.match(attribute === "htmlFor" ? /.+/ : /\S+/g) ?? [];
       const missing = ids.find((id) => !possibleIds(element.file).has(id));
       if (missing === undefined || !seesAllTargets(element, attribute)) return [];
       const loss = attribute === "htmlFor" ? "reach the field and hear no name" : "never get what it refers to";

@@ -1,10 +1,12 @@
 import type { Node } from "estree";
 import { memoise } from "../../core/memoise";
+import { isRefusal } from "../../core/proposal";
 import { contains } from "../../core/text";
 import { libraryAt } from "../components/packages";
 import { shapeOf } from "../components/shape-of";
 import { componentOf } from "../semantics/component";
 import { isMessage } from "../semantics/content";
+import { fieldBeside } from "../semantics/labels";
 import { namedness } from "../semantics/name";
 import { domValue, renderingOf, tagOf } from "../semantics/rendering";
 import { isField } from "../semantics/roles";
@@ -51,10 +53,20 @@ export function holdsUnseenMarkup(element: JsxElement): boolean {
 }
 
 /** A label that points at nothing and, as far as can be seen, holds no field. */
-export function isLooseLabel(label: JsxElement): boolean {
+function isLooseLabel(label: JsxElement): boolean {
   if (tagOf(label) !== "label" || domValue(label, "htmlFor") !== "unset" || label.has("id")) return false;
   const mayHoldField = (it: JsxElement): boolean => isField(it) || isUnseen(it) || holdsUnseenMarkup(it);
   return label.content.length > 0 && ![label, ...label.descendants].some(mayHoldField);
+}
+
+/** A loose label is no fault where its field has a name, or where it is a caption that jsx-a11y would pass too. */
+export function isFaultyLabel(label: JsxElement): boolean {
+  if (!isLooseLabel(label)) return false;
+  const field = fieldBeside(label);
+  if (!isRefusal(field)) return namedness(field) !== "named";
+  if (label.isNative && label.content.every(({ kind }) => kind === "text")) return true;
+  const near = label.ancestors.slice(0, 2).at(-1)?.descendants ?? [];
+  return near.some((it) => isField(it) || (isUnseen(it) && /(Input|Select|Text[Aa]rea|Checkbox|Field)$/.test(it.name)));
 }
 
 const labelTargets = memoise((file: JsxFile) => {
@@ -70,7 +82,8 @@ const GROUP_NAMES = /Field|Form\.?(Item|Group|Control|Row)|Label|Control(ler)?$|
 /** A component that we cannot see into, and that looks as if it labels the field inside it. */
 function mayLabelItsContent(group: JsxElement): boolean {
   if (!isUnseen(group)) return false;
-  if (group.attributes.some(({ name }) => /label/i.test(name) && !/^(aria-|label(Col|Align))/.test(name))) return true;
+  if (group.attributes.some(({ name }) => /label|^controlId$/i.test(name) && !/^(aria-|label(Col|Align))/.test(name)))
+    return true;
   if (!GROUP_NAMES.test(group.name)) return false;
   const from = bindingOf(group.name.split(".")[0] ?? "", group.node)?.imported?.from;
   return (

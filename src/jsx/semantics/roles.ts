@@ -66,14 +66,15 @@ export function isHidden(element: JsxElement): boolean {
   return hidesItself(element) || element.ancestors.some((it) => it.has("aria-hidden") && hidesItself(it));
 }
 
-const BACKDROP_WORDS = /backdrop|overlay|scrim|mask\b|blanket|underlay|(modal|dialog|drawer)[-_]*(bg|background)/i;
+const BACKDROP_WORDS =
+  /backdrop|overlay|scrim|mask\b|blanket|blockout|underlay|(modal|dialog|drawer)[-_]*(bg|background)/i;
 const COVERS_THE_PAGE = /\bfixed\b[^]*\binset(-0|:\s*["']?0)|\binset(-0|:\s*["']?0)[^]*\bfixed\b/;
 
 /** The layer behind a dialog or a menu, a click on which closes it. It has no words of its own, and is no control. */
 export function isBackdrop(element: JsxElement): boolean {
   if (!element.has("onClick", "onMouseDown", "onMouseUp") || isControl(element)) return false;
   if (element.content.some((part) => part.kind === "text" && part.text.trim() !== "")) return false;
-  const { className, id } = { className: element.attribute("className")?.node, id: element.string("id") };
-  const names = `${element.name} ${className ? element.file.textOf(className) : ""} ${id ?? ""}`;
+  const className = element.attribute("className")?.node;
+  const names = `${element.name} ${className ? element.file.textOf(className) : ""} ${element.string("id") ?? ""}`;
   return BACKDROP_WORDS.test(names) || COVERS_THE_PAGE.test(stylingOf(element));
 }

@@ -1,0 +1,45 @@
+// Shows that the bundled linter, given the stock preset, reports what stock ESLint does: same rules, same places.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { STOCK_RULES } from "../../lint/rule-set";
+import { NO_PROJECT } from "../../src/core/project";
+import { lint } from "../../src/jsx/lint/linter";
+import { mayHoldJsx } from "../../src/jsx/lint/may-hold-jsx";
+import { asWritten } from "../../src/jsx/lint/outline";
+import { mayBeAtFault } from "../../src/jsx/lint/view";
+import { JsxFile } from "../../src/jsx/syntax/file";
+import { corpus, CORPUS_ROOT } from "./corpus";
+import { stockMessages } from "./peers";
+
+function stockReports(file, text) {
+  return stockMessages(file, text).map(({ ruleId, line, column }) => `${line}:${column} ${ruleId}`);
+}
+
+function bundledReports(file, text) {
+  if (!mayHoldJsx(text)) return [];
+  const { elements, lines } = new JsxFile({ path: file, text }, NO_PROJECT);
+  const chosen = elements.filter((element) => mayBeAtFault(asWritten(element)));
+  return lint(chosen, asWritten, { rules: STOCK_RULES, settings: {} }).map(({ rule, element, attribute }) => {
+    const { line, column } = lines.positionAt((attribute ?? element).node.start);
+    return `${line}:${column} ${rule}`;
+  });
+}
+
+const rows = corpus().map(({ name, files }) => {
+  const row = { name, files: files.length, stock: 0, bundled: 0, filesThatDiffer: 0 };
+  for (const file of files) {
+    const text = readFileSync(file, "utf8");
+    const [stock, bundled] = [stockReports(file, text).sort(), bundledReports(file, text).sort()];
+    row.stock += stock.length;
+    row.bundled += bundled.length;
+    if (stock.join() === bundled.join()) continue;
+    row.filesThatDiffer++;
+    console.log(path.relative(CORPUS_ROOT, file), { stock, bundled });
+  }
+  return row;
+});
+
+const sum = (key) => rows.reduce((total, row) => total + row[key], 0);
+const total = Object.fromEntries(["files", "stock", "bundled", "filesThatDiffer"].map((key) => [key, sum(key)]));
+console.table([...rows, { name: "total", ...total }]);
+process.exitCode = total.filesThatDiffer > 0 ? 1 : 0;
