@@ -1,10 +1,11 @@
 import type { Node } from "estree";
 import { contains } from "../../core/text";
+import { componentOf } from "../semantics/component";
 import { ancestors, isFunction, walk } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import type { JsxFile } from "../syntax/file";
 import { constantOf } from "../syntax/values";
-import { propsOf } from "./props";
+import { type Props, propsOf } from "./props";
 import type { Shape } from "./shape";
 
 /** Tags that are the point of a component, whatever it puts in or around them. */
@@ -25,6 +26,8 @@ export function wrapperShape(
   const receivers = elements.filter(({ spreads }) =>
     spreads.some((it) => props.spreads(it.argument, "") !== undefined),
   );
+  if (isPlainTooltip(elements, props))
+    return { kind: "tooltip", words: ["title", "label", "content", "text", "tooltip"] };
   const [target = root, ...others] = receivers;
   const inner = others.length === 0 ? shapeOf(target) : undefined;
   if (!inner) return undefined;
@@ -40,6 +43,14 @@ export function wrapperShape(
   const isSurrounded =
     outside.some((it) => !it.isNative && shapes.get(it)?.kind !== "icon") || outside.some((it) => it.name === "label");
   return { kind: inner.kind, tag: inner.tag, css: inner.css, wrapper: { target, ...props, isSurrounded } };
+}
+
+/** A tooltip that is only plain markup around its children has no way to name them. */
+function isPlainTooltip(elements: JsxElement[], props: Props): boolean {
+  const holder = elements.find(({ content }) => content.some(({ node }) => props.propOf(node) === "children"));
+  if (!holder || /cloneElement|setAttribute/.test(holder.file.text)) return false;
+  const isPlain = [holder, ...holder.ancestors].every(({ name }) => name === "span" || name === "div");
+  return isPlain && /Tooltip$/.test(componentOf(holder.node).name);
 }
 
 /** Whether the component returns this markup as it is, or else nothing. */

@@ -39,7 +39,8 @@ export function needsNoKeyboard(element: JsxElement): boolean {
 /** Does nothing, only stops the event, or only moves focus, which Tab does too. */
 function isIdle(handler: Node): boolean {
   const body = functionOf(handler);
-  const isHarmless = (step: Node): boolean => /^(focus|stopPropagation|preventDefault)$/.test(calleeName(step) ?? "");
+  const isHarmless = (step: Node): boolean =>
+    /^(focus|blur|stopPropagation|preventDefault)$/.test(calleeName(step) ?? "");
   return onlyStopsEvent(handler) || (body !== undefined && stepsOf(body).every(isHarmless));
 }
 

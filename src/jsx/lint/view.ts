@@ -21,9 +21,10 @@ const CONTROL_PROPS =
 export function isWorthOpening({ name, isNative, attributes, children, node, file }: JsxElement): boolean {
   if (isNative || CONTROL_NAMES.test(name) || attributes.some((it) => CONTROL_PROPS.test(it.name))) return true;
   const { components, eslint } = file.project.config;
-  return (
-    name.includes(".") || eslint !== undefined || components?.[name] !== undefined || !bindingOf(name, node)?.imported
-  );
+  if (eslint !== undefined || components?.[name] !== undefined) return true;
+  const from = bindingOf(name, node)?.imported?.from;
+  const mayHoldOnlyIcon = children.length === 1 && children[0]?.content.length === 0;
+  return from === undefined || libraryAt(from) !== undefined || mayHoldOnlyIcon;
 }
 
 /** False where no bundled rule has anything to look at, which is so for most elements. */

@@ -151,6 +151,15 @@ describe("a project's own wrappers", () => {
     );
   });
 
+  it("trusts a tooltip of its own only where that may name its child", () => {
+    const within = (markup) =>
+      rulesIn(`<Tooltip title="Add"><button><AddIcon /></button></Tooltip>`, {
+        imports: `const Tooltip = ({ title, children }) => <span data-hint={title}>${markup}</span>;`,
+      });
+    assert.deepEqual(within("{children}"), ["control-name"]);
+    assert.deepEqual(within("{cloneElement(children, { title })}"), []);
+  });
+
   it("notices a change two imports away", () => {
     const outer = `import { Action as Base } from "./base"; export const Action = (props) => <Base {...props} />;`;
     assert.deepEqual(use({ "ui.jsx": outer, "base.jsx": PASSING }), ["control-name"]);

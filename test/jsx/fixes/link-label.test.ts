@@ -61,7 +61,7 @@ describe("a label beside a field", () => {
     [`<p><label>Note</label>{props.on && <input id="note" />}</p>`, /not always rendered/],
     [`<p><label>Colour</label><Picker /><input id="hex" /></p>`, /not right beside/],
     [`<p><label>Total</label><b>12</b></p>`, /no field/],
-    [`<p><label>Email</label><input id={nextId()} /></p>`, /computed/],
+    [`<p><label>Email <b>at work</b></label><input id={nextId()} /></p>`, /computed/],
   ] as [string, RegExp][]) {
     it(`is not linked: ${markup}`, async () => {
       const { text, outcomes } = await repairText(component(markup));
