@@ -5,6 +5,7 @@ import { setAttributes } from "../edit/attributes";
 import { keyboardSupport } from "../edit/keyboard";
 import { codeBehind, mayDoNothing, mouseOnlyRead, navigationIn } from "../semantics/click";
 import { alwaysHoldsWords, controlAround, richContentIn } from "../semantics/content";
+import { onlyStopsEvent } from "../semantics/handlers";
 import { renderingOf, tagOf } from "../semantics/rendering";
 import { isTabStop } from "../semantics/roles";
 import { textKindOf } from "../semantics/text";
@@ -49,7 +50,8 @@ function objectionToElement(element: JsxElement): string | undefined {
   const rendering = renderingOf(element);
   if (rendering.tag === "a") return "it needs a real address, or to become a button, which changes how it looks";
   if (rendering.kind === "icon" && rendering.tag !== "span") return "an icon needs a named button around it";
-  if (rendering.tag !== "div" && rendering.tag !== "span") return `a clickable <${element.name}> must keep its role`;
+  if (rendering.tag !== "div" && rendering.tag !== "span")
+    return `a clickable <${rendering.tag ?? element.name}> must keep its role`;
   if (["role", "tabIndex", "onKeyDown"].some((name) => rendering.propFor(name)?.join() !== name)) {
     return `<${element.name}> is not known to pass a role and a key handler on`;
   }
@@ -57,10 +59,12 @@ function objectionToElement(element: JsxElement): string | undefined {
   if (element.hasSpread) return "spread props may give it a role or handlers";
   if (element.has("tabIndex") && !isTabStop(element)) return "its tabIndex keeps it out of the Tab order";
   if (element.has("aria-hidden", "hidden")) return "it may be hidden from screen readers";
-  const other = element.attributes.find(({ name }) =>
-    /^on(Key|DoubleClick|ContextMenu|Drag|Drop|(Mouse|Pointer)(Down|Up|Move))|^(contentEditable|draggable|disabled)$/.test(
-      name,
-    ),
+  const other = element.attributes.find(
+    ({ name, value }) =>
+      (name.startsWith("onKey") || !onlyStopsEvent(value)) &&
+      /^on(Key|DoubleClick|ContextMenu|Drag|Drop|(Mouse|Pointer)(Down|Up|Move))|^(contentEditable|draggable|disabled)$/.test(
+        name,
+      ),
   );
   if (other) return `it also has ${other.name}, so it is more than a button`;
   const styling = ["style", "className"].map((name) => element.attribute(name)?.node ?? { start: 0, end: 0 });

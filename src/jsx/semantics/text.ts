@@ -9,6 +9,7 @@ import { isTranslateCall } from "./translation";
 export type TextKind = "string" | "likely";
 
 const READS_AS_TEXT = /^(name|title|label|text|caption|email|username|filename)$|[a-z](Name|Title|Label|Text)$/;
+const CATALOGUE_MODULES = /(^|\/)(locales?|strings|translations?)(\/index)?$/i;
 const STRING_METHODS = /^(toUpperCase|toLowerCase|toLocale\w+|toString|toFixed|trim|join)$/;
 
 /** Whether an expression gives words, and not markup. */
@@ -49,6 +50,9 @@ export function textKindOf(wrapped: Node, file: JsxFile, depth = 0): TextKind | 
 }
 
 function declaredKind(node: Node, file: JsxFile): TextKind | undefined {
+  // Some apps translate by reading a catalogue: `Locale.Chat.Delete`.
+  const [root = "", ...keys] = pathOf(node) ?? [];
+  if (keys.length > 0 && CATALOGUE_MODULES.test(bindingOf(root, node)?.imported?.from ?? "")) return "likely";
   const declarations = declarationsOf(node, file);
   if (declarations.length === 0) return READS_AS_TEXT.test(propertyName(node) ?? "") ? "likely" : undefined;
   const isString = declarations.every(({ type }) => /^((React\.)?PropTypes\.)?string( \| undefined)?$/.test(type));

@@ -88,7 +88,11 @@ function nameFrom(node: Node | undefined, element: JsxElement): string | undefin
     return tidy.length <= 50 && !/^\{.*\}$/.test(tidy) ? tidy : undefined;
   }
   const isReusable = textKindOf(node, element.file) && onlyReads(node) && meansTheSameAt(node, element.node);
-  return isReusable ? `{${element.file.textOf(node).replace(/\s*[\r\n]\s*/g, " ")}}` : undefined;
+  const written = element.file.textOf(node);
+  const code = written.replace(/\s*[\r\n]\s*/g, " ");
+  // Joining lines would change a template, and would put code behind a comment.
+  const isIntact = code === written || !/`|\/\//.test(written);
+  return isReusable && isIntact && code.length <= 100 && !code.includes("<") ? `{${code}}` : undefined;
 }
 
 function isHeading(element: JsxElement): boolean {

@@ -6,7 +6,7 @@ import { keyboardSupport } from "../edit/keyboard";
 import { CLICK_RULES } from "../fixes/operate-by-keyboard";
 import { navigationIn } from "../semantics/click";
 import { controlInside } from "../semantics/content";
-import { functionOf, stepsOf } from "../semantics/handlers";
+import { functionOf, onlyStopsEvent, stepsOf } from "../semantics/handlers";
 import { namedness } from "../semantics/name";
 import { renderingOf, tagOf } from "../semantics/rendering";
 import { isControl } from "../semantics/roles";
@@ -24,6 +24,8 @@ export const makeControl: Suggester = {
     const handler = element.attribute("onClick")?.value;
     // A control inside a control is lost to a screen reader.
     if (!handler || controlInside(element) || element.ancestors.some(isButtonOrLink)) return [];
+    const holdsStructure = element.descendants.some((it) => /^(ul|ol|dl|table|form)$/.test(tagOf(it) ?? ""));
+    if (holdsStructure || (onlyStopsEvent(handler) && tagOf(element) !== "a")) return [];
     const name = namedness(element) === "unnamed" ? typedName(element, guessName(element)) : undefined;
     if (name?.typeOver === "") return [];
 

@@ -74,3 +74,19 @@ describe("naming an element", () => {
     for (const words of ["button", " ", "{props.remove()}"]) assert.equal((await name(words)).verdict, "rejected");
   });
 });
+
+describe("a label that is tied to nothing", () => {
+  offers(`<div><label>Size</label><Picker /></div>`, `<div role="group" aria-label="Size"><span>Size</span>`);
+  offers(`<p><label htmlFor="town">Town</label><input name="town" /></p>`, `<input name="town" id="town" />`);
+
+  it("does not become a span where that would leave a control without its label", async () => {
+    assert.deepEqual(await suggested(component(`<form><label>Size</label><Picker /></form>`)), []);
+  });
+
+  it("is mended by naming the field inside it, when it has no text", () => {
+    const document = open(
+      component(`<label><input type="checkbox" name="darkMode" /><span className="knob" /></label>`),
+    );
+    assert.equal(document.unnamed(document.findings()[0]).guess, "Dark mode");
+  });
+});
