@@ -1,0 +1,53 @@
+import * as vscode from "vscode";
+import { orderEdits } from "../../core/edit";
+import { SourceError } from "../../core/errors";
+import type { Finding } from "../../core/finding";
+import type { Fix, Suggestion } from "../../core/proposal";
+import { addEdits, checkDecoding, rangeIn } from "../documents";
+import { inform, sentence } from "../messages";
+import { applyOrThrow } from "../review/apply";
+import { Review } from "../review/review";
+import type { Services } from "../services";
+
+/** The text that a lightbulb's actions were worked out for. */
+export interface Target {
+  uri: vscode.Uri;
+  text: string;
+}
+
+type Change = Pick<Suggestion, "edits" | "placeholder">;
+
+/** Applies a change at once. Words for the person to accept or type over arrive selected, as a snippet. */
+export async function applyChange({ uri, text }: Target, change: Change): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(uri);
+  await checkDecoding(document);
+  if (change.placeholder) await vscode.window.showTextDocument(document);
+  if (document.getText() !== text) throw new SourceError("the text changed after the fix was made; ask for it again");
+
+  const edit = new vscode.WorkspaceEdit();
+  if (change.placeholder) edit.set(uri, snippets(document, change));
+  else addEdits(edit, document, change.edits);
+  await applyOrThrow(edit);
+}
+
+export function reviewFix({ diffs }: Services, { uri, text }: Target, fix: Fix): Promise<void> {
+  return diffs.show(new Review(uri, text, [fix]));
+}
+
+export function explain({ message, helpUrl }: Finding, reason: string): void {
+  const read = { "Read About the Rule": () => vscode.env.openExternal(vscode.Uri.parse(helpUrl)) };
+  inform(`${sentence(message)} Left as it is: ${sentence(reason)}`, helpUrl ? read : {});
+}
+
+function snippets(document: vscode.TextDocument, { edits, placeholder }: Change): vscode.SnippetTextEdit[] {
+  return orderEdits(edits).map((edit) => {
+    const snippet = new vscode.SnippetString();
+    if (placeholder && edit === edits[placeholder.edit]) {
+      snippet.appendText(edit.text.slice(0, placeholder.start));
+      snippet.appendPlaceholder(edit.text.slice(placeholder.start, placeholder.end));
+      snippet.appendText(edit.text.slice(placeholder.end));
+    } else snippet.appendText(edit.text);
+    // The edits are indented already.
+    return Object.assign(new vscode.SnippetTextEdit(rangeIn(document, edit), snippet), { keepWhitespace: true });
+  });
+}

@@ -1,0 +1,75 @@
+import * as vscode from "vscode";
+import { setContext } from "../commands";
+import { count } from "../messages";
+import type { Services } from "../services";
+import { throttled } from "../throttle";
+import { findingsRow, reviewRow, type Row } from "./rows";
+
+/** The view lists a batch's fixes while there are any to decide on, and the findings otherwise. */
+export function showResults(services: Services): vscode.Disposable {
+  const { batch, findings, diffs } = services;
+  const changed = new vscode.EventEmitter<void>();
+  const view = vscode.window.createTreeView<Row>("a11yFixer.results", {
+    showCollapseAll: true,
+    manageCheckboxStateManually: true,
+    treeDataProvider: {
+      onDidChangeTreeData: changed.event,
+      getTreeItem: (row) => row,
+      getChildren: (row) => (row ? row.children?.() : fileRows(services)),
+    },
+  });
+
+  const redraw = throttled(() => {
+    const ticked = batch.all().reduce((sum, review) => sum + review.picked.length, 0);
+    view.message = headline(services, ticked);
+    view.badge = { value: ticked, tooltip: `${count(ticked, "fix", "fixes")} to apply` };
+    setContext("hasBatch", batch.all().length > 0);
+    setContext("running", batch.isRunning);
+    setContext("scanned", findings.coversWorkspace);
+    changed.fire();
+  });
+
+  return vscode.Disposable.from(
+    view,
+    changed,
+    batch.onDidChange(redraw),
+    findings.onDidChange(redraw),
+    view.onDidChangeCheckboxState(({ items }) => {
+      for (const [{ ticks }, state] of items) {
+        if (!ticks) continue;
+        for (const fix of ticks.fixes) ticks.review.pick(fix, state === vscode.TreeItemCheckboxState.Checked);
+        diffs.refresh(ticks.review);
+      }
+      redraw();
+    }),
+  );
+}
+
+function fileRows({ batch, findings }: Services): Row[] {
+  const reviews = batch.all();
+  const files = findings.all();
+  const unread = files.filter((file) => !file.findings && findings.wasScanned(file.uri));
+  const groups =
+    reviews.length > 0
+      ? [
+          reviews.filter(({ fixes }) => fixes.length > 0).map(reviewRow),
+          reviews.filter(({ fixes }) => fixes.length === 0).map(reviewRow),
+        ]
+      : [files.filter((file) => file.findings?.length).map(findingsRow)];
+  const byPath = (a: Row, b: Row): number => ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
+  return [...groups, unread.map(findingsRow)].flatMap((rows) => rows.sort(byPath));
+}
+
+function headline({ batch, findings }: Services, ticked: number): string | undefined {
+  const reviews = batch.all();
+  if (reviews.length > 0) {
+    const fixes = reviews.reduce((sum, review) => sum + review.fixes.length, 0);
+    const left = reviews.reduce((sum, review) => sum + review.left.length, 0);
+    return `${ticked} of ${count(fixes, "fix", "fixes")} ticked. ${count(left, "finding")} left.`;
+  }
+  const files = findings.all().flatMap((file) => file.findings?.length || []);
+  if (files.length === 0) return undefined;
+  const total = files.reduce((sum, each) => sum + each);
+  const rest = findings.coversWorkspace ? "" : " Scan the workspace to see the rest.";
+  return `${count(total, "finding")} in ${count(files.length, "file")}.${rest}`;
+}

@@ -1,0 +1,106 @@
+import path from "node:path";
+import * as vscode from "vscode";
+import type { Finding } from "../../core/finding";
+import type { Fix } from "../../core/proposal";
+import { Lines } from "../../core/text";
+import { command } from "../commands";
+import { nameOf, rangeOf } from "../documents";
+import type { FileFindings } from "../findings/store";
+import { count, sentence } from "../messages";
+import { placeOf, type Review } from "../review/review";
+import { explanation, verdictLine } from "../review/wording";
+
+/** A line of the view. */
+export interface Row extends vscode.TreeItem {
+  children?: () => Row[];
+  /** The fixes that its tick box stands for. */
+  ticks?: { review: Review; fixes: Fix[] };
+}
+
+export function findingsRow({ uri, findings, problem }: FileFindings): Row {
+  if (!findings) return fileRow(uri, "not checked", () => [problemRow(uri, problem ?? "")]);
+  return fileRow(uri, count(findings.length, "finding"), () => findings.map((finding) => findingRow(uri, finding)));
+}
+
+export function reviewRow(review: Review): Row {
+  const { uri, fixes, left } = review;
+  const tally = [fixes.length > 0 && count(fixes.length, "fix", "fixes"), left.length > 0 && `${left.length} left`];
+  const row = fileRow(uri, tally.filter(Boolean).join(", "), () => {
+    const lines = new Lines(review.text);
+    return [
+      ...fixes.map((fix) => fixRow(review, fix, lines.lineAt(placeOf(fix)))),
+      ...left.map(({ finding, reason = "" }) => leftRow(uri, finding, reason)),
+    ];
+  });
+  if (fixes.length === 0) return row;
+  return { ...row, id: `fixes:${row.id}`, checkboxState: tickBox(review.picked.length > 0), ticks: { review, fixes } };
+}
+
+function fileRow(uri: vscode.Uri, tally: string, children: () => Row[]): Row {
+  const relative = vscode.workspace.asRelativePath(uri);
+  const folder = path.dirname(relative);
+  return {
+    id: uri.toString(),
+    label: nameOf(uri),
+    resourceUri: uri,
+    iconPath: vscode.ThemeIcon.File,
+    description: folder === "." ? tally : `${tally} · ${folder}`,
+    accessibilityInformation: { label: `${relative}, ${tally}` },
+    collapsibleState: vscode.TreeItemCollapsibleState.Expanded,
+    children,
+  };
+}
+
+function fixRow(review: Review, fix: Fix, line: number): Row {
+  const author = fix.author === "model" ? " · model" : "";
+  return {
+    label: fix.title,
+    description: `${fix.verdict}${author} · line ${line}`,
+    tooltip: explanation(fix),
+    iconPath: fix.verdict === "proven" ? icon("verified", "testing.iconPassed") : icon("eye", "list.warningForeground"),
+    checkboxState: tickBox(review.isPicked(fix)),
+    accessibilityInformation: { label: `${fix.title}, line ${line}, ${verdictLine(fix)}` },
+    command: command("showFix", "Show the Diff", review, fix),
+    ticks: { review, fixes: [fix] },
+  };
+}
+
+function findingRow(uri: vscode.Uri, finding: Finding): Row {
+  const { message, line, rule, severity } = finding;
+  const { start } = rangeOf(finding);
+  return {
+    label: message,
+    description: `line ${line}`,
+    tooltip: `${message}\n${rule}, line ${line}`,
+    iconPath: icon(severity, severity === "error" ? "problemsErrorIcon.foreground" : "problemsWarningIcon.foreground"),
+    accessibilityInformation: { label: `Line ${line}: ${message}` },
+    command: { command: "vscode.open", title: "Open", arguments: [uri, { selection: new vscode.Range(start, start) }] },
+  };
+}
+
+function leftRow(uri: vscode.Uri, finding: Finding, reason: string): Row {
+  const story = `${sentence(finding.message)}\nLeft as it is: ${sentence(reason)}`;
+  return {
+    ...findingRow(uri, finding),
+    label: `Left: ${reason}`,
+    description: `${finding.rule} · line ${finding.line}`,
+    tooltip: story,
+    accessibilityInformation: { label: `Line ${finding.line}: ${story}` },
+  };
+}
+
+function problemRow(uri: vscode.Uri, problem: string): Row {
+  return {
+    label: problem,
+    iconPath: icon("error", "problemsErrorIcon.foreground"),
+    command: { command: "vscode.open", title: "Open", arguments: [uri] },
+  };
+}
+
+function tickBox(ticked: boolean): vscode.TreeItemCheckboxState {
+  return ticked ? vscode.TreeItemCheckboxState.Checked : vscode.TreeItemCheckboxState.Unchecked;
+}
+
+export function icon(id: string, colour: string): vscode.ThemeIcon {
+  return new vscode.ThemeIcon(id, new vscode.ThemeColor(colour));
+}

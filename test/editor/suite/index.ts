@@ -1,0 +1,23 @@
+import { writeFileSync } from "node:fs";
+import { Mocha } from "mocha";
+import { reset, setUp, tearDown } from "./harness";
+
+/** The extension host calls this. */
+export async function run() {
+  const mocha = new Mocha({ timeout: 120_000, slow: 8000, color: false, fgrep: process.env.A11Y_TEST_GREP });
+  mocha.suite.emit("pre-require", globalThis, "", mocha);
+  before(setUp);
+  afterEach(reset);
+  after(tearDown);
+  await import("./diagnostics.test");
+  await import("./lightbulb.test");
+  await import("./model.test");
+  await import("./batch.test");
+  await import("./provider.test");
+  await import("./naming.test");
+
+  const totals = await new Promise((resolve) => {
+    const runner = mocha.run((failed: number) => resolve({ passed: runner.stats.passes, failed }));
+  });
+  writeFileSync(process.env.A11Y_TEST_REPORT!, JSON.stringify(totals));
+}

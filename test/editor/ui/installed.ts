@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { type MockProvider, startMockProvider } from "../../support/mock-provider";
+import type { Editor } from "../support/editor";
+import { Profile, ROOT } from "../support/profile";
+import { Workbench } from "./workbench";
+
+const ADD_ALT = { operations: [{ op: "set_attribute", element: 2, name: "alt", value: "Packet of seeds" }] };
+const VIEW = ".sidebar";
+
+/** One person's first minutes with the packaged extension, in a clean profile. Each test goes on from the last. */
+export function describeInstalledExtension(editor: Editor, savesScreenshots: boolean) {
+  describe("the installed .vsix, by keyboard", () => {
+    let profile: Profile;
+    let server: MockProvider;
+    let window: Awaited<ReturnType<Editor["openWindow"]>>;
+    let ui: Workbench;
+
+    async function picture(name: string) {
+      if (!savesScreenshots) return;
+      // Nothing tells when the colours and animations have settled.
+      await ui.page.waitForTimeout(1500);
+      await ui.page.screenshot({ path: path.join(ROOT, "media/screenshots", `${name}.png`) });
+    }
+
+    before(async () => {
+      server = await startMockProvider(["OK", JSON.stringify(ADD_ALT)], { models: ["scripted-model"] });
+      profile = new Profile({ "workbench.colorTheme": process.env.A11Y_TEST_THEME ?? "Default Dark Modern" });
+      cpSync(path.join(ROOT, "test/sample-app"), profile.path("seed-library"), { recursive: true });
+      const vsix = profile.path("extension.vsix");
+      execFileSync(process.execPath, [path.join(ROOT, "scripts/package.mjs"), "--no-build", "--out", vsix]);
+      window = await editor.openWindow(profile, profile.path("seed-library"), vsix);
+      ui = new Workbench(window.page);
+      await ui.see(".explorer-folders-view", "src");
+    });
+
+    afterEach(async function (this: { currentTest: { state: string } }) {
+      if (this.currentTest.state !== "failed") return;
+      const file = path.join(ROOT, ".cache/editor/failure.png");
+      await ui.page.screenshot({ path: file });
+      console.log(`The window at the failure: ${file}`);
+    });
+
+    after(async () => {
+      await window?.close();
+      await server.close();
+      profile.remove();
+    });
+
+    it("is under 6 MB", () => assert.ok(statSync(profile.path("extension.vsix")).size < 6e6));
+
+    it("underlines faults, and fixes one from the lightbulb", async () => {
+      await ui.openFile("SeedCard.jsx");
+      await ui.see(".squiggly-warning");
+      await ui.seeStatus(/A11y: 3/);
+      await ui.goTo(11, 9);
+      await ui.pressUntil(["ControlOrMeta+."], ".action-widget .monaco-list-row.focused");
+      await picture("lightbulb");
+      await ui.press("Enter");
+      await ui.seeCode('role="button"');
+      await ui.seeStatus(/A11y: 2/);
+      await ui.press("ControlOrMeta+Z");
+      await ui.seeStatus(/A11y: 3/);
+    });
+
+    it("chooses a provider, and applies its fix from the diff", async () => {
+      await ui.goTo(9, 9);
+      await ui.pressUntil(["ControlOrMeta+."], ".action-widget .monaco-list-row.focused");
+      await ui.moveTo(".action-widget", "Fix with a model");
+      await ui.press("Enter");
+
+      await ui.see(".quick-input-list", "Ollama");
+      await ui.moveTo(".quick-input-list", "OpenAI-compatible");
+      await ui.press("Enter");
+      await ui.see(".quick-input-message", "base URL");
+      await ui.page.keyboard.insertText(server.baseUrl);
+      await ui.press("Enter");
+      await ui.see(".quick-input-message", "API key");
+      await ui.press("Enter");
+      await ui.see(".quick-input-list .focused", "scripted-model");
+      await ui.press("Enter");
+
+      await ui.see(".monaco-diff-editor .view-line", /Packet\sof\sseeds/);
+      await ui.see(".tab.active", "proven: adds alt");
+      await ui.see(".editor-actions [aria-label^='Apply']");
+      await ui.run("Notifications: Clear All Notifications");
+      await picture("diff");
+      await ui.press("ControlOrMeta+Enter");
+      await ui.seeCode('alt="Packet of seeds"');
+      await ui.seeStatus(/A11y: 2/);
+    });
+
+    it("names an icon button", async () => {
+      await ui.run("A11y: Name Elements");
+      await ui.see(".quick-input-title", "1 of 1");
+      await picture("name-elements");
+      await ui.page.keyboard.type("Remove this seed");
+      await ui.press("Enter");
+      await ui.seeCode('aria-label="Remove this seed"');
+      await ui.seeStatus(/A11y: 1/);
+    });
+
+    it("fixes the workspace, leaves out what is unticked, and undoes it all at once", async () => {
+      await ui.run("A11y: Fix Workspace");
+      await ui.see(".quick-input-list .focused", /Send \d+ components? to scripted-model/);
+      await ui.moveTo(".quick-input-list", "Send nothing");
+      await ui.press("Enter");
+      await ui.see(".notification-toast", "to look at");
+      await ui.run("Notifications: Clear All Notifications");
+
+      await ui.run("Focus on A11y Fixer View");
+      await ui.see(`${VIEW} .monaco-list:focus`);
+      await ui.moveTo(VIEW, "aria-label");
+      await ui.press("Space");
+      await ui.see(`${VIEW} .monaco-list-row.focused [aria-checked=false]`);
+      await ui.moveTo(VIEW, "label to");
+      await ui.press("Enter");
+      await ui.see(".monaco-diff-editor .view-line", "htmlFor");
+      await picture("fix-workspace");
+
+      await ui.run("A11y: Apply Ticked Fixes");
+      await ui.see(".notification-toast", "Applied");
+      const saved = (name: string) => readFileSync(profile.path("seed-library/src", name), "utf8");
+      const saveAll = async () => {
+        await ui.run("File: Save All Files");
+        await ui.page.locator(".tab.dirty").first().waitFor({ state: "detached" });
+      };
+      await saveAll();
+      assert.match(saved("RequestForm.tsx"), /htmlFor="packets"/);
+      assert.match(saved("SeedCard.jsx"), /role="button"/);
+      assert.match(saved("Header.jsx"), /aria-lable/);
+
+      await ui.openFile("RequestForm.tsx");
+      await ui.press("ControlOrMeta+Z");
+      await ui.see(".monaco-dialog-box .monaco-button:focus", /Undo in \d Files/);
+      await ui.press("Enter");
+      await ui.see(".tab.dirty");
+      await saveAll();
+      assert.doesNotMatch(saved("RequestForm.tsx"), /htmlFor/);
+      assert.doesNotMatch(saved("SeedCard.jsx"), /role="button"/);
+    });
+  });
+}

@@ -1,0 +1,73 @@
+import type { Locator, Page } from "playwright-core";
+
+/** The editor's window, worked by keyboard alone. */
+export class Workbench {
+  constructor(readonly page: Page) {
+    page.setDefaultTimeout(90_000);
+  }
+
+  async see(selector: string, hasText?: string | RegExp): Promise<Locator> {
+    const found = this.page.locator(selector, { hasText }).filter({ visible: true }).first();
+    await found.waitFor();
+    return found;
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** For a key that does nothing until the editor is ready, and no harm when it is pressed again. */
+  async pressUntil(keys: string[], selector: string, hasText?: string | RegExp) {
+    const wanted = this.page.locator(selector, { hasText }).filter({ visible: true }).first();
+    for (let tries = 1; ; tries++) {
+      await this.press(...keys);
+      try {
+        return await wanted.waitFor({ timeout: 3000 * tries });
+      } catch (error) {
+        if (tries === 8) throw error;
+      }
+    }
+  }
+
+  /** Types into Quick Open, and takes the first row once it is the expected one. */
+  async quickOpen(text: string, row: string) {
+    await this.pressUntil(["F1"], ".quick-input-box input:focus");
+    await this.press("ControlOrMeta+A");
+    await this.page.keyboard.insertText(text);
+    await this.see(".quick-input-list .monaco-list-row.focused", row);
+    await this.press("Enter");
+  }
+
+  run(title: string) {
+    return this.quickOpen(`>${title}`, title);
+  }
+
+  async openFile(name: string) {
+    await this.quickOpen(name, name);
+    await this.see(".tab.active", name);
+  }
+
+  goTo(line: number, column: number) {
+    return this.quickOpen(`:${line}:${column}`, `line ${line}`);
+  }
+
+  /** Moves down a list until the focused row is the wanted one. */
+  async moveTo(list: string, text: string) {
+    const focused = this.page.locator(`${list} .monaco-list-row.focused`, { hasText: text });
+    for (let moves = 0; moves < 30; moves++) {
+      if ((await focused.count()) > 0) return;
+      await this.press("ArrowDown");
+    }
+    throw new Error(`No row of ${list} says "${text}".`);
+  }
+
+  /** Waits for a line of the active file. The editor draws spaces as no-break ones. */
+  seeCode(code: string) {
+    const pattern = code.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replaceAll(" ", "\\s");
+    return this.see(".editor-instance > .monaco-editor .view-line", new RegExp(pattern));
+  }
+
+  seeStatus(text: string | RegExp) {
+    return this.see(".statusbar-item", text);
+  }
+}
