@@ -23,7 +23,8 @@ export function reduceRewrite(source: string, task: Span, { shown }: Excerpt, re
     .map(({ start, end }) => ({ start: Math.max(start, task.start), end: Math.min(end, task.end) }))
     .filter(({ start, end }) => start < end);
   const [whole, alone] = [shown, own].map((spans) => editsTo(source, spans, rewritten)) as [Reduced, Reduced];
-  return sizeOf(whole) < sizeOf(alone) ? whole : alone;
+  const least = sizeOf(whole) < sizeOf(alone) ? whole : alone;
+  return sizeOf(least) > 0 ? least : leave("the rewrite changes nothing");
 }
 
 type Reduced = Edit[] | Refusal;
@@ -63,7 +64,7 @@ function editsTo(source: string, shown: Span[], rewritten: string): Reduced {
     }
     [lastOld, lastNext] = [oldAt, nextAt];
   }
-  return edits.length > 0 ? edits : leave("the rewrite changes nothing");
+  return edits;
 }
 
 /** Gaps are left out on both sides, so that a model may copy or drop their marks. */

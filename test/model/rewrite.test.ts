@@ -46,6 +46,7 @@ describe("a rewritten component", () => {
   it("may leave out what was shown from outside the component", () => {
     const text = 'const A = (props) => <img src="a.png" />;\nA.propTypes = { name: string };\n';
     assert.equal(rewrite(text, addAlt), addAlt(text));
+    assert.match(rewrite(text, (code) => code).reason, /changes nothing/);
     assert.equal(
       rewrite(text, (code) => addAlt(code).replace(/A.propTypes.*/, "")),
       addAlt(text),

@@ -8,8 +8,9 @@ import { isMessage } from "../semantics/content";
 import { renderingOf, tagOf } from "../semantics/rendering";
 import { textKindOf } from "../semantics/text";
 import { isTranslateCall, resolves, translationAt } from "../semantics/translation";
-import { childrenOf, unwrap } from "../syntax/ast";
+import { childrenOf, descendants, pathOf, unwrap } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
+import { bindingOf } from "../syntax/scope";
 import { stringOf } from "../syntax/values";
 import { type Expression, expressionIn, parseExpression } from "./expressions";
 
@@ -110,6 +111,16 @@ function translated(element: JsxElement, expression: Expression, wrapped: Node):
     case "TemplateLiteral":
       if (node.expressions.length === 0) return rewrap(stringOf(node) ?? "");
       return node.quasis.some(({ value }) => LETTER.test(value.raw)) ? MIXED : each(node.expressions);
+    case "MemberExpression": {
+      // An imported catalogue, as in `Locale.Chat.Send`, has only the entries that the file is seen to use.
+      const path = pathOf(node) ?? [];
+      const isImported = bindingOf(path[0] ?? "", element.node)?.imported !== undefined;
+      const isUsed = (): boolean =>
+        descendants(element.file.program).some((it) => it.type === node.type && pathOf(it)?.join() === path.join());
+      return isImported && !isUsed()
+        ? leave(`${path.join(".")} is not known to exist; reuse a message of the file`)
+        : [];
+    }
     case "CallExpression": {
       if (!isTranslateCall(node) || resolves(node, element)) return [];
       const key = stringOf(node.arguments[0]) ?? "";

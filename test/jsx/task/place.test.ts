@@ -129,6 +129,7 @@ export default withTranslation()(withTheme(${wrapped}));`;
       body: "const intl = useIntl();",
     };
     const gettext = { head: 'import { _ } from "./translate";', body: '_("Add to cart");' };
+    const catalogue = { head: 'import Locale from "../locales";', body: "show(Locale.Chat.Send);" };
     const keysOnly = {
       head: 'import { useTranslations } from "next-intl";',
       body: 'const t = useTranslations(); t("close");',
@@ -146,6 +147,8 @@ export default withTranslation()(withTheme(${wrapped}));`;
       [intl, "{intl.formatMessage(messages.invented)}", /not known to exist/],
       [gettext, "Help", '_("Help")'],
       [keysOnly, '{t("close")}', 't("close")'],
+      [catalogue, "{Locale.Chat.Send}", "Locale.Chat.Send"],
+      [catalogue, "{Locale.Chat.Sen}", /not known to exist/],
       [keysOnly, "Help", /catalogue/],
     ]) {
       it(`takes ${written} as ${expected}`, () => {
