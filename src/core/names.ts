@@ -1,6 +1,6 @@
 const SAYS_NOTHING =
-  /^(an? |the |my )?(image|img|picture|pic|photo|graphic|icon|button|btn|link|input|field|label|text|alt|alt text|element|untitled|placeholder|todo|tbd|fixme|click|click here|here|undefined|null)\s*\d*$/i;
-const FILE_NAME = /\.(png|jpe?g|gif|svg|webp|avif|bmp|ico)$/i;
+  /^(an? |the |my )?(image|img|picture|pic|photo|graphic|icon|icon button|button|btn|link|input|field|label|text|alt|alt text|element|untitled|placeholder|todo|tbd|fixme|click|click here|here|undefined|null)\s*\d*$/i;
+const FILE_NAME = /\.(png|jpe?g|gif|svg|webp|avif|bmp|ico)$|^(img|dsc)[_-]?\d+$|^https?:\/\/\S+$/i;
 
 /** Whether a name tells a listener nothing: a role, a file name, a placeholder, or no letters at all. */
 export function isJunkName(name: string): boolean {
@@ -40,7 +40,7 @@ export const ARIA_ID_REFERENCES: readonly string[] = [
 
 /** Whether a class or a component is, by its usual name, one that shows text to screen readers alone. */
 export function isScreenReaderOnly(name: string): boolean {
-  return /(\b|_)(sr-?only|visually-?hidden|screen-?reader(-?(only|text))?|a11y-?hidden|off-?screen)\b/i.test(name);
+  return /(?<!not-)(\b|_)(sr-?only|visually-?hidden|screen-?reader(-?(only|text))?|a11y-?hidden|off-?screen)\b/i.test(name);
 }
 
 /** Whether a comment speaks to a linter, a compiler or a bundler, and so is more than a remark. */

@@ -18,17 +18,19 @@ import {
   addKeyHandler,
   addLook,
   addRef,
+  addToLink,
   addType,
   keepKey,
   removeClick,
   removeHref,
   removeKeyHandler,
+  removeType,
   takeClick,
 } from "./behaviour";
 import { addId, addReference, changeReference, removeReference } from "./ids";
 import { addAlt, addName, addTitle, changeName } from "./naming";
 import { PROVEN, review, type Ruling } from "./ruling";
-import { clears, type Subject } from "./subject";
+import { clears, constantIn, type Subject } from "./subject";
 
 /** Undefined when this is not the case that the entry allows. */
 type Judge = (subject: Subject) => Ruling | undefined;
@@ -63,13 +65,15 @@ export const ATTRIBUTES: Allowance[] = [
   { attribute: /^tabIndex$/,              add: addTabIndex,     change: changeTabIndex,  remove: removeTabIndex },
   { attribute: /^lang$/,                  add: setLanguage,     change: correct },
   { attribute: /^scope$/,                 add: () => PROVEN,                             remove: ifAtFault(/scope/) },
+  { attribute: /^focusable$/,             add: skipPicture },
   { attribute: /^autoComplete$/,          add: suggestEntries,  change: correct },
   { attribute: /^(autoFocus|accessKey)$/,                                                remove: byChoice },
   { attribute: /^onKey(Down|Up|Press)$/,  add: addKeyHandler,                            remove: removeKeyHandler },
   { attribute: /^on(Focus|Blur)$/,        add: addFocusHandler },
   { attribute: /^ref$/,                   add: addRef },
   // These go only with a new tag or a new element.
-  { attribute: /^type$/,                  add: addType },
+  { attribute: /^type$/,                  add: addType,                                  remove: removeType },
+  { attribute: /^(target|rel)$/,          add: addToLink },
   { attribute: /^(href|to)$/,             add: addAddress,      change: addAddress,      remove: removeHref },
   { attribute: /^onClick$/,               add: takeClick,                                remove: removeClick },
   { attribute: /^(className|style)$/,     add: addLook },
@@ -88,8 +92,8 @@ export const TAGS: [from: RegExp, to: RegExp][] = [
   [/^td$/,                         /^th$/],
 ];
 
-/** New elements that may hold what was there before, besides a fragment. */
-export const WRAPPERS = /^(label|button|fieldset|main|nav|Fragment)$/;
+/** New elements that may hold what was there before, besides a fragment. A `span` may only hide a symbol. */
+export const WRAPPERS = /^(label|button|fieldset|main|nav|span|Fragment)$/;
 
 /** New elements that may show new words, by their parent's tag. Any other must be for screen readers alone. */
 export const CAPTIONS: Record<string, RegExp> = {
@@ -99,6 +103,10 @@ export const CAPTIONS: Record<string, RegExp> = {
   title: /^svg$/,
   desc: /^svg$/,
 };
+
+function skipPicture({ after }: Subject): Ruling | undefined {
+  return String(constantIn(after)?.value) === "false" ? PROVEN : undefined;
+}
 
 function suggestEntries({ after }: Subject): Ruling | undefined {
   return after?.value?.type === "Literal" ? review("the browser will offer to fill the field in") : undefined;

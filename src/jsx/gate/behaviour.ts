@@ -1,16 +1,18 @@
 // Handlers and refs, and the attributes that come and go with a new tag.
 import type { Node } from "estree";
+import { memoise } from "../../core/memoise";
 import { hasDummyHref } from "../edit/button";
-import { functionOf, stepsOf } from "../semantics/handlers";
+import { functionOf } from "../semantics/handlers";
 import { renderingOf, tagOf } from "../semantics/rendering";
 import { descendants, pathOf, unwrap } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import { bindingOf, definitionOf, isReference } from "../syntax/scope";
 import { stringOf } from "../syntax/values";
+import { addressIn, handlerDeclaredBy } from "./address";
 import type { Difference } from "./difference";
 import { judgeKeyHandler, judgeUnprompted, onlyActivates } from "./keys";
 import { hookOf, judgeValue } from "./reach";
-import { gravest, reject, review, type Ruling } from "./ruling";
+import { gravest, quote, reject, review, type Ruling } from "./ruling";
 import { keyOf, meaningOf, shapeOf } from "./shape";
 import { isRetagged, type Subject, textIn } from "./subject";
 
@@ -83,32 +85,15 @@ export function addType(subject: Subject): Ruling | undefined {
   return isNewButton && textIn(subject.after) === "button" ? gravest() : undefined;
 }
 
-/** The address that a click handler goes to, where it does nothing else. */
-function addressIn(handler: Node | undefined): { address: Node; isRouted: boolean } | undefined {
-  const code = functionOf(handler);
-  const steps = code ? stepsOf(code) : [];
-  const [step, ...others] = steps.filter(
-    (it) => it.type !== "CallExpression" || pathOf(it.callee)?.at(-1) !== "preventDefault",
-  );
-  if (!code || !step || others.length > 0) return undefined;
-  const isCall = step.type === "CallExpression" && step.arguments.length === 1;
-  const isAssignment = step.type === "AssignmentExpression" && step.operator === "=";
-  const [how, address] = isCall ? [step.callee, step.arguments[0]] : isAssignment ? [step.left, step.right] : [];
-  const path = (how && pathOf(how)?.join(".")) ?? "";
-  const isRouted = isCall && /(^|\.)(navigate|(history|router)\.push)$/i.test(path);
-  if (!address || !(isRouted || /^((window|document)\.)?location(\.href|\.assign)?$/.test(path))) return undefined;
-  const readsParameter = descendants(address).some((it) => isReference(it) && bindingOf(it.name, it)?.scope === code);
-  return readsParameter ? undefined : { address: unwrap(address), isRouted };
-}
-
 function becomesLink({ element, former }: Subject): Ruling | undefined {
   const goal = addressIn(former?.attribute("onClick")?.value);
   const given = (element.attribute("href") ?? element.attribute("to"))?.value;
   if (!goal || !given || !/^(a|Link)$/.test(element.name) || shapeOf(goal.address) !== shapeOf(given)) return undefined;
   if (former?.has("href") && !hasDummyHref(former)) return undefined;
   if (element.name === "a" && element.has("to")) return undefined;
+  if ((goal.by === "new tab") !== (element.string("target") === "_blank")) return undefined;
   return review(
-    goal.isRouted && element.name === "a"
+    goal.by === "router" && element.name === "a"
       ? "the link loads a whole page, where the router did not"
       : "the click has become a link",
   );
@@ -116,6 +101,28 @@ function becomesLink({ element, former }: Subject): Ruling | undefined {
 
 export function addAddress(subject: Subject): Ruling {
   return becomesLink(subject) ?? reject(`${subject.name} may only be the address that the click handler went to`);
+}
+
+export function addToLink(subject: Subject): Ruling | undefined {
+  return /^(_blank|no(opener|referrer)( no(opener|referrer))?)$/.test(textIn(subject.after) ?? "") ? becomesLink(subject) : undefined;
+}
+
+export function removeType(subject: Subject): Ruling | undefined {
+  return isRetagged(subject, /^(a|Link)$/) && textIn(subject.before) === "button" ? gravest() : undefined;
+}
+
+/** The handlers that links have replaced, and the names still in use. */
+const linkedIn = memoise(({ props, candidate }: Difference) => ({
+  replaced: new Set(props.flatMap(({ before, after }) => (!after && before?.path.join() === "onClick" ? functionOf(before.value) : []))),
+  used: new Set(descendants(candidate.program).flatMap((it) => (isReference(it) || it.type === "JSXIdentifier" ? it.name : []))),
+}));
+
+export function judgeDropped(statement: Node, difference: Difference): Ruling {
+  const { replaced, used } = linkedIn(difference);
+  const name = handlerDeclaredBy(statement);
+  const what = quote(difference.original, statement);
+  const isSpare = name?.type === "Identifier" && replaced.has(functionOf(name)) && !used.has(name.name);
+  return isSpare ? review(`${what} is removed, since a link does its work`) : reject(`${what} is gone. Put it back`);
 }
 
 export function removeHref(subject: Subject): Ruling | undefined {
@@ -166,7 +173,7 @@ export function addLook(subject: Subject): Ruling | undefined {
       ? /\b(display none|visibility hidden|outline (none|0)|pointerEvents none|opacity 0(?!\.))\b|url\(/.test(text)
       : /(^|\s)(hidden|invisible|d-none|outline-none)(\s|$)/.test(text);
   if (hides) return reject(`${name} hides <${element.name}> or its focus ring`);
-  return gravest(judgeSpread(subject), review(`${name} is new`));
+  return gravest(judgeSpread(subject), former && review(`${name} is new`));
 }
 
 /** A key belongs on the outermost element of a list's item, so a new wrapper takes it over. */

@@ -14,6 +14,9 @@ interface Item {
   wrapper?: Node;
 }
 
+/** Compares two elements: all of them, or their tags alone. */
+export type PairMarkup = (before: Node, after: Node, only?: "tags") => void;
+
 export function isMarkup(node: Node): node is JSXElement | JSXFragment {
   return node.type === "JSXElement" || node.type === "JSXFragment";
 }
@@ -24,12 +27,12 @@ export function compareChildren(
   after: Node[],
   difference: Difference,
   pair: Pair,
-  pairMarkup: Pair,
+  pairMarkup: PairMarkup,
 ): void {
   const wanted = itemsOf(before).reverse();
   const offered = itemsOf(after).reverse();
   // A space may be added only to set off new markup.
-  const gainsMarkup = after.filter(isMarkup).length > before.filter(isMarkup).length;
+  let gainsMarkup = after.filter(isMarkup).length > before.filter(isMarkup).length;
   let followsNew = false;
 
   for (let item = offered.pop(); item; item = offered.pop()) {
@@ -45,6 +48,13 @@ export function compareChildren(
       difference.markup.push({ node, wraps });
       gainTags(node, difference);
       offered.push(...itemsOf(node.children, node).reverse());
+    } else if (former && isKept && takesInNext(former.node, node, wanted.slice(-3, -1))) {
+      wanted.pop();
+      pairMarkup(former.node, node, "tags");
+      difference.widened.push(node);
+      gainsMarkup = true;
+      wanted.push(...itemsOf((former.node as JSXElement).children).reverse());
+      offered.push(...itemsOf((node as JSXElement).children, node).reverse());
     } else if (former && isKept) {
       wanted.pop();
       keep(former, item);
@@ -134,7 +144,7 @@ function resembles(before: Item, after: Item): boolean {
   if (was.type !== "JSXElement" || is.type !== "JSXElement") return true;
   const sameTag = tagNameOf(was) === tagNameOf(is);
   // These are the tags that new text comes in, so it takes more to tell an old one from a new one.
-  if (!/^(span|div|p|label|h\d)$/.test(tagNameOf(is))) return sameTag || hasProp(was, "onClick");
+  if (!/^(span|div|p|label|h\d)$/.test(tagNameOf(is))) return sameTag || (hasProp(was, "onClick") && /^(button|a|Link)$/.test(tagNameOf(is)));
   return sameTag && classOf(was) === classOf(is) && (classOf(was) !== "" || firstWords(was) === firstWords(is));
 }
 
@@ -153,7 +163,16 @@ function firstWords(node: JSXElement): string | undefined {
 }
 
 function isWrapper(node: JSXElement | JSXFragment): boolean {
+  if (node.type === "JSXElement" && tagNameOf(node) === "span") return hasProp(node, "aria-hidden");
   return /^(|Fragment|label|button|fieldset|main|nav)$/.test(tagNameOf(node));
+}
+
+/** Whether a label's end tag has moved, to take in the element that follows it. */
+function takesInNext(before: Node, after: Node, following: Item[]): boolean {
+  if (before.type !== "JSXElement" || after.type !== "JSXElement" || tagNameOf(after) !== "label") return false;
+  const next = following.findLast(({ node }) => isMarkup(node));
+  const holdsNext = ({ children }: JSXElement): boolean => itemsOf(children).some((it) => next && resembles(next, it));
+  return holdsNext(after) && !holdsNext(before);
 }
 
 /** Whether an element is new, and holds the child that is looked for. */

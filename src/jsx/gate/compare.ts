@@ -5,7 +5,7 @@ import type { JSXElement } from "estree-jsx";
 import { descendants } from "../syntax/ast";
 import type { JsxFile } from "../syntax/file";
 import { namesIn } from "../syntax/scope";
-import { compareChildren, isMarkup } from "./compare-children";
+import { compareChildren, isMarkup, type PairMarkup } from "./compare-children";
 import { compareAttributes } from "./compare-props";
 import { Difference, type Pair } from "./difference";
 import { fieldsOf, isNode, shapeOf, withoutLeadingBar } from "./shape";
@@ -22,7 +22,11 @@ export function compare(original: JsxFile, candidate: JsxFile): Difference {
   const difference = new Difference(original, candidate);
   const pending: [Node, Node][] = [[original.program, candidate.program]];
   const pair: Pair = (before, after) => void pending.push([withoutLeadingBar(before), withoutLeadingBar(after)]);
-  const pairMarkup: Pair = (before, after) => compareMarkup(before, after, difference, pair, pairMarkup);
+  const pairMarkup: PairMarkup = (before, after, only) => {
+    if (!isMarkup(before) || !isMarkup(after) || before.type !== after.type) return difference.alter(before, after);
+    compareTags(before, after, difference, pair);
+    if (only !== "tags") compareChildren(before.children, after.children, difference, pair, pairMarkup);
+  };
 
   for (const [before, after] of pending) {
     if (isMarkup(before) && isMarkup(after)) compareChildren([before], [after], difference, pair, pairMarkup);
@@ -31,24 +35,21 @@ export function compare(original: JsxFile, candidate: JsxFile): Difference {
   return difference;
 }
 
-function compareMarkup(before: Node, after: Node, difference: Difference, pair: Pair, pairMarkup: Pair): void {
-  if (!isMarkup(before) || !isMarkup(after) || before.type !== after.type) return difference.alter(before, after);
+function compareTags(before: Node, after: Node, difference: Difference, pair: Pair): void {
   const [former, element] = [difference.original.elementOf(before), difference.candidate.elementOf(after)];
-  if (former && element) {
-    difference.continues(former, element);
-    const [was, is] = [former.node.openingElement, element.node.openingElement];
-    if (former.name === element.name) pair(was.name, is.name);
-    else {
-      difference.retagged.push(element);
-      difference.explained.original.push(was.name);
-      difference.explained.candidate.push(is.name);
-    }
-    if (typeArgumentsOf(former.node) !== typeArgumentsOf(element.node)) difference.alter(was, is);
-    if (former.node.closingElement) difference.explained.original.push(former.node.closingElement);
-    if (element.node.closingElement) difference.explained.candidate.push(element.node.closingElement);
-    compareAttributes(former, element, difference, pair);
+  if (!former || !element) return;
+  difference.continues(former, element);
+  const [was, is] = [former.node.openingElement, element.node.openingElement];
+  if (former.name === element.name) pair(was.name, is.name);
+  else {
+    difference.retagged.push(element);
+    difference.explained.original.push(was.name);
+    difference.explained.candidate.push(is.name);
   }
-  compareChildren(before.children, after.children, difference, pair, pairMarkup);
+  if (typeArgumentsOf(former.node) !== typeArgumentsOf(element.node)) difference.alter(was, is);
+  if (former.node.closingElement) difference.explained.original.push(former.node.closingElement);
+  if (element.node.closingElement) difference.explained.candidate.push(element.node.closingElement);
+  compareAttributes(former, element, difference, pair);
 }
 
 function typeArgumentsOf({ openingElement }: JSXElement): string {
@@ -93,7 +94,7 @@ function compareStatements(before: Node[], after: Node[], difference: Difference
   let next = 0;
   for (const [at, statement] of after.entries()) {
     const surplus = (): number => after.length - at - (before.length - next);
-    while (surplus() < 0 && !resembles(before[next], statement)) difference.lose(before[next++] as Node);
+    while (surplus() < 0 && !resembles(before[next], statement)) difference.drop(before[next++] as Node);
     const former = before[next];
     if (former && (surplus() <= 0 || resembles(former, statement))) {
       pair(former, statement);
@@ -103,7 +104,7 @@ function compareStatements(before: Node[], after: Node[], difference: Difference
       difference.gain(statement);
     }
   }
-  for (const lost of before.slice(next)) difference.lose(lost);
+  for (const lost of before.slice(next)) difference.drop(lost);
 }
 
 function resembles(before: Node | undefined, after: Node): boolean {

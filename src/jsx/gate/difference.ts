@@ -4,6 +4,7 @@ import type { Span } from "../../core/text";
 import { walk } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import type { JsxFile } from "../syntax/file";
+import { addressIn, handlerDeclaredBy } from "./address";
 import { placeOf, quote } from "./ruling";
 
 /** An attribute, or a property of an object that is passed as one. */
@@ -35,6 +36,10 @@ export class Difference {
   readonly props: PropChange[] = [];
   readonly retagged: JsxElement[] = [];
   readonly markup: NewMarkup[] = [];
+  /** Labels that now hold what stood after them. */
+  readonly widened: Node[] = [];
+  /** The original's functions that only went to an address, and are gone. */
+  readonly dropped: Node[] = [];
   /** New statements, class members and import specifiers. */
   readonly statements: Node[] = [];
   /** Texts in which a run of spaces has become one, as formatters make it. */
@@ -71,6 +76,13 @@ export class Difference {
   gain(root: Node): void {
     this.explained.candidate.push(root);
     walk(root, (node) => void this.newNodes.add(node));
+  }
+
+  /** A statement that is gone. It is lost, unless it is a handler that a link may have replaced. */
+  drop(before: Node): void {
+    if (!addressIn(handlerDeclaredBy(before))) return this.lose(before);
+    this.dropped.push(before);
+    this.explained.original.push(before);
   }
 
   lose(before: Node): void {

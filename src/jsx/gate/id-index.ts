@@ -66,9 +66,15 @@ export function outlineOf(pattern: string): string {
   return pattern.replace(/\0[^\0]*\0/g, HOLE);
 }
 
+/** The outlines of the file's computed ids, and whether each is rendered in a list. */
 export const outlinesIn = memoise((file: JsxFile) => {
-  const varying = [...indexOf(file).owners].filter(([, owners]) => owners.some(({ node }) => isInList(node)));
-  return new Set(varying.map(([id]) => outlineOf(id)).filter((outline) => outline.includes(HOLE) && outline !== HOLE));
+  const outlines = new Map<string, boolean>();
+  for (const [id, owners] of indexOf(file).owners) {
+    const outline = outlineOf(id);
+    if (!outline.includes(HOLE) || outline === HOLE) continue;
+    outlines.set(outline, outlines.get(outline) === true || owners.some(({ node }) => isInList(node)));
+  }
+  return outlines;
 });
 
 export const referredOutlinesIn = memoise((file: JsxFile) => new Set([...indexOf(file).referred].map(outlineOf)));

@@ -56,7 +56,11 @@ export function addReference({ name, element, after }: Subject): Ruling {
   if (!value || ids.length === 0) return reject(`${name} refers to nothing`);
 
   const targets = ids.map((id) => indexOf(file).owners.get(id)?.[0]);
-  const missing = ids.filter((id, at) => !targets[at] && !outlinesIn(file).has(outlineOf(id)));
+  const mayMatch = (id: string): boolean => {
+    const isInAList = outlinesIn(file).get(outlineOf(id));
+    return isInAList !== undefined && (isInAList || isInList(element.node));
+  };
+  const missing = ids.filter((id, at) => !targets[at] && !mayMatch(id));
   if (missing.length > 0) {
     const path = pathOf(value) ?? [];
     const isPassedIn =
@@ -71,6 +75,7 @@ export function addReference({ name, element, after }: Subject): Ruling {
   return gravest(
     name === "htmlFor" && judgeLabel(element, found[0]),
     name === "aria-labelledby" && judgeLabelledBy(element, found),
+    found.length < ids.length && review(`${name} matches an id only if the computed parts agree`),
     stranger && review(`${name} refers to an element of another component, which may not be on the page`),
   );
 }
@@ -95,13 +100,14 @@ function judgeLabel(label: JsxElement, target: JsxElement | undefined): Ruling {
 }
 
 function judgeLabelledBy(element: JsxElement, targets: JsxElement[]): Ruling {
-  if (targets.length === 0 || targets.includes(element)) return PROVEN;
+  if (targets.length === 0) return PROVEN;
   const isBlank = (it: JsxElement): boolean =>
     it.isNative &&
     it.content.length === 0 &&
     !it.hasSpread &&
     !it.has("alt", "aria-label", "title", "value", "dangerouslySetInnerHTML");
   if (targets.every(isBlank)) return reject("aria-labelledby refers to an element that has no words");
+  if (targets.includes(element)) return PROVEN;
   const shown = targets.map(shownIn);
   const name = shown.some(({ isOpen, words }) => isOpen || words === "")
     ? undefined

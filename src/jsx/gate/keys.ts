@@ -29,7 +29,7 @@ const MOVING: Press[] = Object.entries({
   ArrowDown: 40,
 }).map(([key, keyCode]) => ({ key, code: key, keyCode }));
 const EXPECTED = new Set([
-  ...[ENTER, SPACE, ...MOVING].flatMap(({ key, code, keyCode }) => [key, code, keyCode]),
+  ...[ENTER, SPACE, ...MOVING].flatMap(({ key, code, keyCode }) => [key, key.toLowerCase(), code, keyCode]),
   ...["Spacebar", "Esc", "NumpadEnter", "Left", "Up", "Right", "Down"],
 ]);
 
@@ -82,17 +82,26 @@ export function judgeKeyHandler(code: Node, element: JsxElement | undefined, dif
   }
   const shortcut = shortcutsAmong(constants).find((press) => handler.on(press).length > 0);
   if (shortcut) return reject(`the key handler adds a shortcut, ${shortcut.key}`);
+  const strays = (press: Press): boolean => {
+    const own = new Set(handler.on(press).map(({ node }) => node));
+    return handler.on({ ...press, nested: true }).some(({ node }) => !own.has(node));
+  };
+  if ([OTHER, ENTER, SPACE, ...MOVING, ...shortcutsAmong(constants)].some(strays)) {
+    return reject("the key handler acts on keys that are meant for something inside");
+  }
   const moving = MOVING.filter((press) => handler.on(press).length > 0);
   const activating = [ENTER, SPACE].filter((press) => handler.acts(press));
   if (activating.length === 0 && !moving.some((press) => handler.acts(press))) {
     return reject("the key handler does nothing, so the keyboard still cannot work it");
   }
+  const isClickOnly = element?.has("onClick") && !isNativeControl(element) && /^(button|link|checkbox|switch)$/.test(element.string("role") ?? "");
+  if (isClickOnly && activating.length === 0) return reject("the key handler answers neither Enter nor Space");
   const swallowed = [ENTER, SPACE].find((press) => handler.prevents(press) && !handler.acts(press));
   return gravest(
     isServerComponent(difference.original) && reject("a server component cannot gain a handler"),
     element && judgeValue(code, difference),
     element &&
-      !mayGetKeys(element) &&
+      !mayGetKeys(element, activating.length === 0) &&
       reject("the key handler never runs, since nothing here takes focus. Add tabIndex={0}"),
     swallowed && reject(`the key handler swallows ${swallowed.code}`),
     ...activating.map((press) => judgeActivation(handler, press, element)),
@@ -108,22 +117,18 @@ function shortcutsAmong(constants: Set<Constant>): Press[] {
   return unexpected.map((it) => ({ key: String(it), code: String(it), keyCode: Number(it) }));
 }
 
-function mayGetKeys(element: JsxElement): boolean {
-  return [element, ...element.descendants].some(
-    (it) =>
-      isTabStop(it) ||
-      it.has("tabIndex", "contentEditable") ||
-      it.hasSpread ||
-      (!it.isNative && (it === element || !element.has("onClick"))) ||
-      (!element.has("onClick") && it.content.some(({ kind }) => kind === "expression")),
-  );
+/** Keys that only move or close may come from content that we cannot see. Enter and Space are for the element itself. */
+function mayGetKeys(element: JsxElement, fromAnywhere: boolean): boolean {
+  const takesFocus = (it: JsxElement): boolean => isTabStop(it) || it.has("tabIndex", "contentEditable") || it.hasSpread;
+  const isOpaque = (it: JsxElement): boolean => !it.isNative || it.content.some(({ kind }) => kind === "expression");
+  return !element.isNative || [element, ...element.descendants].some((it) => takesFocus(it) || (fromAnywhere && isOpaque(it)));
 }
 
 /** Enter and Space must do what a click does, once. */
 function judgeActivation(handler: Handler, press: Press, element: JsxElement | undefined): Ruling {
   const { candidate } = handler.difference;
   if (!element) return reject(`the listener takes ${press.code} from the whole page`);
-  const isNative = isNativeControl(element) && (press === ENTER || tagOf(element) !== "a");
+  const isNative = isNativeControl(element) && (tagOf(element) !== "a" || (press === ENTER && !handler.prevents(press)));
   if (isNative) return reject(`the browser handles ${press.code} here already, so the key handler would act twice`);
   if (
     handler.on({ ...press, nested: true }).length > 0 &&
@@ -217,7 +222,7 @@ function judgeDelegation(handler: Handler, activating: Press[], element: JsxElem
   const onlyClicks = descendants(code).every(
     (node) =>
       !/^(Assignment|Update|Call)Expression$/.test(node.type) ||
-      /^(preventDefault|click|includes)$/.test(calleeName(node) ?? ""),
+      /^(preventDefault|click|includes|toLowerCase)$/.test(calleeName(node) ?? ""),
   );
   return isFunction(code) && onlyClicks && !handler.guessed ? PROVEN : review("the key handler is new logic");
 }

@@ -4,7 +4,7 @@ import { isScreenReaderOnly } from "../../core/names";
 import { controlInside } from "../semantics/content";
 import { tagOf } from "../semantics/rendering";
 import { isField, isNativeControl } from "../semantics/roles";
-import { descendants, unwrap } from "../syntax/ast";
+import { unwrap } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import { bindingOf, definitionOf } from "../syntax/scope";
 import { CAPTIONS, TAGS, WRAPPERS } from "./allowed";
@@ -38,6 +38,7 @@ function judgeAsTag(element: JsxElement): Ruling | false {
     const holdsField = element.descendants.some((it) => isField(it) || !it.isNative);
     return !holdsField && !element.has("htmlFor") && reject("the label is tied to no field");
   }
+  if (name === "li") return /^(ul|ol)$/.test(element.parent?.name ?? "ul") ? false : reject("an <li> needs a list around it");
   if (!/^(button|a|Link)$/.test(name)) return false;
   if (name === "button" && element.string("type") !== "button")
     return reject('without type="button" it would submit a form');
@@ -89,6 +90,17 @@ function judgeWrapper(element: JsxElement, difference: Difference): Ruling {
   );
 }
 
+export function judgeWidened(node: Node, difference: Difference): Ruling {
+  const label = difference.candidate.elementOf(node);
+  if (label?.descendants.filter(isField).length !== 1 || label.has("htmlFor") || isUnseen(label)) {
+    return reject("a label may grow only to take in its one field");
+  }
+  return gravest(
+    ...label.content.map((part) => part.kind === "expression" && difference.isNew(part.node) && judgeValue(part.node, difference)),
+    review("the label now holds its field"),
+  );
+}
+
 function judgeKeys(node: Node, wrapper: JsxElement | undefined, difference: Difference): Ruling | undefined {
   const children = "children" in node ? node.children : [];
   const wasKeyed = children.some((child) => {
@@ -134,8 +146,7 @@ function isUnseen(element: JsxElement): boolean {
   const classes = element.attribute("className")?.value;
   const style = element.attribute("style")?.value;
   const styles = style && unwrap((style.type === "Identifier" && definitionOf(bindingOf(style.name, style))) || style);
-  const isClipped =
-    styles && descendants(styles).some((it) => it.type === "Identifier" && /^clip(Path)?$/.test(it.name));
+  const isClipped = styles && /\bclip(Path)?\s*:|\bleft\s*:\s*["']?-\d{4}/.test(element.file.textOf(styles));
   const written = [classes, style].map((value) => (value ? element.file.textOf(value) : ""));
   return isClipped || isScreenReaderOnly(`${element.name} ${written.join(" ")}`);
 }

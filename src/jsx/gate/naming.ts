@@ -5,10 +5,11 @@ import { isJunkName, isScreenReaderOnly, keepsVisibleLabel } from "../../core/na
 import { actsAsControl, alwaysHoldsWords, controlAround, isMessage } from "../semantics/content";
 import { renderingOf, tagOf } from "../semantics/rendering";
 import { isField } from "../semantics/roles";
-import { isFunction, unwrap } from "../syntax/ast";
+import { isTranslateCall } from "../semantics/translation";
+import { isFunction, pathOf, unwrap } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import { bindingOf, definitionOf } from "../syntax/scope";
-import { constantOf } from "../syntax/values";
+import { constantOf, stringOf } from "../syntax/values";
 import { labelFor } from "./id-index";
 import { gravest, PROVEN, quote, reject, review, type Ruling } from "./ruling";
 import { meaningOf } from "./shape";
@@ -71,13 +72,15 @@ export function judgeWords(value: Node | undefined, element: JsxElement): Ruling
   if (!value) return reject("the name has no value");
   const alternatives = alternativesOf(value);
   const junk = alternatives.find((node) => {
-    const constant = constantOf(node);
+    const constant = constantOf(node) ?? joinedText(node);
     if (constant) {
       const isAbsent = constant.value === undefined || constant.value === "";
       return (
         !(isAbsent && alternatives.length > 1) && (typeof constant.value !== "string" || isJunkName(constant.value))
       );
     }
+    if (node.type === "CallExpression" && stringOf(node.arguments[0]) === "" && isTranslateCall(node)) return true;
+    if (/^(on|handle)[A-Z][a-z]+$/.test(pathOf(node)?.at(-1) ?? "")) return true;
     const definition = unwrap((node.type === "Identifier" && definitionOf(bindingOf(node.name, node))) || node);
     return isFunction(definition) || /^(Object|Array)Expression$|^JSX/.test(definition.type);
   });
@@ -91,6 +94,12 @@ export function judgeWords(value: Node | undefined, element: JsxElement): Ruling
   return element.string("type") === "password" && copies("value")
     ? reject("the name would read the password out")
     : PROVEN;
+}
+
+function joinedText(node: Node): { value: string } | undefined {
+  if (node.type !== "BinaryExpression" || node.operator !== "+") return undefined;
+  const parts = [node.left, node.right].map((part) => stringOf(part) ?? joinedText(part)?.value);
+  return parts.includes(undefined) ? undefined : { value: parts.join("") };
 }
 
 export function addName({ name, element, after }: Subject): Ruling {

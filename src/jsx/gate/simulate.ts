@@ -165,6 +165,7 @@ export class Simulation {
     const meaning = `${receiver === this.event ? `event.${name}` : meaningOf(callee)}(${given.join()})`;
     this.steps.push({ node, meaning, isOnCurrentTarget: receiver === ELEMENT });
     if (name === "useCallback") return values[0];
+    if (name === "toLowerCase" && receiver && "constant" in receiver) return { constant: String(receiver.constant).toLowerCase() };
     if (!/^(use(Layout)?Effect|(add|remove)EventListener)$/.test(name))
       for (const value of values) this.callBack(value);
 
@@ -276,6 +277,11 @@ function operate(operator: string, left: Value, right: Value): Value {
   if (!left || !right) return undefined;
   if (operator === "in" && "constant" in left && "fields" in right)
     return { constant: right.fields.has(String(left.constant)) };
+  if (/^[<>]=?$/.test(operator) && "constant" in left && "constant" in right) {
+    const [x, y] = [left.constant, right.constant];
+    if (typeof x !== "number" || typeof y !== "number") return undefined;
+    return { constant: x === y ? operator.endsWith("=") : x < y === operator.startsWith("<") };
+  }
   if (!/^[=!]==?$/.test(operator)) return undefined;
   const [a, b] = [left, right].map((it) => ("constant" in it ? it.constant : it));
   const isLoose = operator.length === 2;

@@ -6,10 +6,11 @@ import { findingsIgnoringComments } from "../lint/find";
 import { ancestors, descendants } from "../syntax/ast";
 import { JsxFile } from "../syntax/file";
 import { isReference } from "../syntax/scope";
+import { judgeDropped } from "./behaviour";
 import { judgeComments } from "./comments";
 import { compare } from "./compare";
 import type { Difference } from "./difference";
-import { judgeMarkup, judgeTag } from "./markup";
+import { judgeMarkup, judgeTag, judgeWidened } from "./markup";
 import { judgeProp } from "./props";
 import { placeOf, quote, reject, review, type Ruling } from "./ruling";
 import { judgeStatement } from "./statements";
@@ -59,14 +60,16 @@ export async function verifyJsx(
 }
 
 function judgeChanges(difference: Difference): Ruling[] {
-  const { candidate, props, retagged, markup, statements, squeezed } = difference;
-  const at = (node: Node, ruling: Ruling): Ruling[] =>
-    ruling.verdict === "proven" ? [] : [{ ...ruling, why: `${placeOf(candidate, node)}: ${ruling.why}.` }];
+  const { original, candidate, props, retagged, markup, widened, statements, dropped, squeezed } = difference;
+  const at = (node: Node, ruling: Ruling, file = candidate): Ruling[] =>
+    ruling.verdict === "proven" ? [] : [{ ...ruling, why: `${placeOf(file, node)}: ${ruling.why}.` }];
   return [
     ...retagged.flatMap((element) => at(element.node, judgeTag(element, difference))),
     ...markup.flatMap((it) => at(it.node, judgeMarkup(it, difference))),
     ...props.flatMap((change) => at(change.element.node, judgeProp(change, difference))),
     ...statements.flatMap((node) => at(node, judgeStatement(node, difference))),
+    ...widened.flatMap((node) => at(node, judgeWidened(node, difference))),
+    ...dropped.flatMap((node) => at(node, judgeDropped(node, difference), original)),
     ...squeezed.flatMap((node) => at(node, judgeSqueeze(node, candidate))),
   ];
 }

@@ -59,6 +59,11 @@ const PROVEN = {
 };
 
 const REVIEW = {
+  "a label that grows around its field": `<p><label>Search«</label>→ »<input />«</label>»</p>`,
+  "a symbol replaced by hidden text": `<button onClick={onClose}>«<span aria-hidden>»×«</span><span className="sr-only">Close</span>»</button>`,
+  "a new tag with hidden text": `<«div→button type="button"» onClick={onOpen}><Icon />«<span className="sr-only">Menu</span>»</«div→button»>`,
+  "a new tab as a link": `<«button type="button" onClick={() => window.open("/p")}→a href="/p" target="_blank"»>Plans</«button→a»>`,
+  "a role without its keys": `<div onClick={onOpen}« role="button" tabIndex={0}»>More</div>`,
   "a read that may throw": `<img src={item?.url}« alt={item.name}» />`,
   "a div as a button": `<«div role="button" tabIndex={0} ${KEYS}→button type="button"» onClick={onOpen}>More</«div→button»>`,
   "an anchor as a button": `<«a href="#"→button type="button" style={{ padding: 0 }}» onClick={onOpen}>More</«a→button»>`,
@@ -91,7 +96,10 @@ const REVIEW = {
   "spaces squeezed by a formatter": `<p>One«  → »two</p>`,
 };
 
+const GO = `«const go = () => { window.location.href = "/p"; };→»`;
+
 const REVIEW_FILES = {
+  "a named handler as a link": component(`<«div onClick={go}→a href="/p"»>Plans</«div→a»>`, GO),
   "useId in an arrow without a block": `«import { useId } from "react";»
     export const Field = () => «{ const id = useId(); return »(<p><label« htmlFor={id}»>Email</label><input« id={id}» /></p>)«; }»;`,
   "React.useId": component(
@@ -138,6 +146,14 @@ const REVIEW_FILES = {
 };
 
 const REJECTED = [
+  [`<p><label>Search«</label>→»<button onClick={onDelete}>Clear</button>«</label>»</p>`, /its one field/],
+  [`<p>«<span aria-hidden>»Saved«</span>»</p>`, /hides content/],
+  [`<p><span className="sr-only"« aria-hidden»>Saved</span></p>`, /hides content/],
+  [`<h2« role="img"»>Figs</h2>`, /hides the words/],
+  [`<div onClick={onOpen}« role={label}»>More</div>`, /computed role/],
+  [`<button onClick={onOpen}« aria-label={"but" + "ton"}» />`, /says nothing/],
+  [withKeys(`if (event.key === "Escape") onClose();`), /neither Enter nor Space/],
+  [withKeys(`if (event.target !== event.currentTarget) event.preventDefault(); else if ${ACTIVATES} { ${CLICK} }`), /something inside/],
   [`<button «aria-lable→aria-label»="Menu"« aria-expanded={open}→» onClick={onOpen} />`, /aria-expanded.* is gone/],
   [`<button «aria-hiden→aria-hidden»="true" onClick={onOpen}>More</button>`, /hides a control/],
   [`<Row «for→htmlFor»={item} />`, /has become/],
@@ -204,6 +220,7 @@ const REJECTED = [
 ];
 
 const REJECTED_FILES = [
+  [component(`<p onDrop={go}><«b onClick={go}→a href="/p"»>Plans</«b→a»></p>`, GO), /is gone/],
   [effect("setIndex(index + 1);", ""), /without anyone asking/],
   [effect("setTimeout(onDelete);"), /may not reach/],
   [effect(`document.getElementById("a").focus();`, ""), /every render/],
