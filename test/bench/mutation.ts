@@ -1,12 +1,22 @@
-// Harmful and harmless edits of the corpus, through the gate.
-//   npx tsx --expose-gc test/bench/mutation.ts [--files N] [--seed N]
-import { readFileSync } from "node:fs";
+// Harmful and harmless edits of the corpus, or of the real HTML pages, through the gate.
+//   npx tsx --expose-gc test/bench/mutation.ts [--html] [--files N] [--seed N]
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
 import { parseArgs } from "node:util";
 import { corpusFiles } from "./corpus";
+import { htmlMutator } from "./mutation-html";
 import { jsxMutator } from "./mutation-jsx";
 import { runMutations, seeded, totalOf } from "./mutation-runner";
+import { sites } from "./pages";
 
 const PER_FILE = 10;
+const PER_PAGE = 30;
+
+/** Every page of the benchmark's packages, and not only those that are audited. */
+function allPages() {
+  const files = sites().flatMap(({ root }) => readdirSync(root, { recursive: true }).map((it) => path.join(root, it)));
+  return files.filter((file) => file.endsWith(".html")).sort();
+}
 
 function memoryInUse() {
   globalThis.gc?.();
@@ -15,18 +25,19 @@ function memoryInUse() {
   return { "heap MB": Math.round(heapUsed / 2 ** 20), "WASM and buffers MB": Math.round(external / 2 ** 20) };
 }
 
-function* sourcesOf(paths) {
+function* sourcesOf(paths, mutator) {
   for (const path of paths) {
     const source = { path, text: readFileSync(path, "utf8") };
-    if (/<\/|\/>/.test(source.text) && jsxMutator.compiles(source)) yield source;
+    if (/<\/|\/>/.test(source.text) && mutator.compiles(source)) yield source;
   }
 }
 
 async function main() {
-  const { values } = parseArgs({ options: { files: { type: "string" }, seed: { type: "string", default: "1" } } });
+  const { values } = parseArgs({ options: { html: { type: "boolean" }, files: { type: "string" }, seed: { type: "string", default: "1" } } });
+  const [mutator, perFile] = values.html ? [htmlMutator, PER_PAGE] : [jsxMutator, PER_FILE];
   const seed = Number(values.seed);
   const paths = seeded(seed)
-    .shuffle(corpusFiles())
+    .shuffle(values.html ? allPages() : corpusFiles())
     .slice(0, Number(values.files ?? Infinity));
 
   const memory = [];
@@ -35,7 +46,7 @@ async function main() {
     files++;
     if (totalOf(result) >= (memory.length + 1) * 1000) memory.push({ mutations: totalOf(result), ...memoryInUse() });
   };
-  const result = await runMutations(jsxMutator, sourcesOf(paths), { seed, perFile: PER_FILE, afterFile });
+  const result = await runMutations(mutator, sourcesOf(paths, mutator), { seed, perFile, afterFile });
 
   console.table(Object.fromEntries([...result.kinds].sort()));
   console.table(memory);

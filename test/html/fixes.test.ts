@@ -4,7 +4,7 @@ import { actionsFor, nameElement } from "../../src/repair/actions";
 import { open, repairText } from "../support/snippets";
 
 const name = "page.html";
-const page = (body) => `<!DOCTYPE html><html lang="en"><title>Shop</title>${body}`;
+const page = (body) => body.replace(/^\uFEFF?/, '$&<!DOCTYPE html><html lang="en"><title>Shop</title>');
 
 /** `«…»` marks what a fix adds, and `‹…›` what it takes out. */
 function versions(marked) {
@@ -34,6 +34,9 @@ describe("HTML fixes", () => {
       "review",
       '<p><input type="radio"« aria-labelledby="by-post-label"»><span« id="by-post-label"»>By post</span></p>',
     ],
+    ["proven", '<label« for="f"»>Image</label><input type="file" id="f">'],
+    ["review", '<a href="https://www.github.com/us"« aria-label="Github"»><i class="fab fa-github"></i></a>'],
+    ["proven", '<a href="mailto:hire@example.com?subject=Boat"« aria-label="hire@example.com"»><i></i></a>'],
     ["proven", '<a href="/basket"><img src="b.svg"« alt=""»> Basket</a>'],
     [
       "review",
@@ -60,7 +63,7 @@ describe("HTML fixes", () => {
     ["review", '<ul‹ role="menu"›><li><a href="/news">News</a></li></ul>'],
   ]) {
     it(`fixes ${JSON.stringify(marked)}`, async () => {
-      const [before, after] = versions(marked);
+      const [before, after] = versions(marked.includes("<html") ? marked : page(marked));
       const { text, fixes, findingsAfter } = await repairText(before, { name });
       assert.equal(text, after);
       assert.deepEqual([[...new Set(fixes.map((fix) => fix.verdict))], findingsAfter], [[verdict], 0]);
@@ -69,6 +72,7 @@ describe("HTML fixes", () => {
 
   for (const text of [
     '<button><i class="fa fa-trash"></i></button>',
+    '<a href="https://github.com/us"><i class="fa fa-bug"></i></a>',
     '<img src="rowers.jpg">',
     "<p><label>Dates</label><input><input></p>",
     "<p><input><label>From</label><input><label>To</label></p>",
@@ -88,6 +92,11 @@ describe("HTML fixes", () => {
       assert.ok(result.outcomes.length > 0 && result.outcomes.every(({ reason }) => reason));
     });
   }
+
+  it("asks for a review of a new id in a fragment", async () => {
+    const { fixes } = await repairText("<label>Email</label><input>", { name });
+    assert.deepEqual([fixes[0].verdict, /unique/.test(fixes[0].reasons[0])], ["review", true]);
+  });
 
   /** A finding as a browser's audit reports it. */
   function audited(text, check, tag) {

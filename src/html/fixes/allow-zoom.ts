@@ -1,6 +1,6 @@
 import { propose } from "../../core/proposal";
 import { setAttributes } from "../edit/attributes";
-import { viewportSettings } from "../semantics/values";
+import { withZoom } from "../semantics/values";
 import type { PageFix } from "./fix";
 
 /**
@@ -15,11 +15,7 @@ export const allowZoom: PageFix = {
   propose(meta) {
     const attribute = meta.attribute("content");
     if (!attribute || attribute.isDynamic) return undefined;
-    let content = attribute.value;
-    for (const { start, text, blocksZoom } of viewportSettings(content).reverse()) {
-      if (blocksZoom) content = content.slice(0, start).replace(/[\s,;]+$/, "") + content.slice(start + text.length);
-    }
-    if (content === attribute.value) return undefined;
-    return propose("Allow zooming", setAttributes(meta, { content: content.replace(/^[\s,;]+/, "") }));
+    const content = withZoom(attribute.value);
+    return content === attribute.value ? undefined : propose("Allow zooming", setAttributes(meta, { content }));
   },
 };

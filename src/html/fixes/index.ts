@@ -12,6 +12,7 @@ import { focusScroller } from "./focus-scroller";
 import { includeVisibleWords } from "./include-visible-words";
 import { levelHeadings } from "./level-headings";
 import { linkLabel } from "./link-label";
+import { nameFromAddress } from "./name-from-address";
 import { nameFromHeading } from "./name-from-heading";
 import { nameFromSearchField } from "./name-from-search-field";
 import { nameFromText } from "./name-from-text";
@@ -30,6 +31,7 @@ const FIXES: PageFix[] = [
   decorativeImage,
   nameFromTooltip,
   nameFromTwin,
+  nameFromAddress,
   nameFromSearchField,
   nameFromHeading,
   nameFromText,
@@ -46,7 +48,7 @@ export function fixFor(element: HtmlElement, finding: Finding): Proposal | Refus
   for (const fix of FIXES) {
     if (!isAbout(finding, ...fix.checks)) continue;
     const outcome = fix.propose(element, finding);
-    if (outcome && !isRefusal(outcome)) return outcome;
+    if (outcome && !isRefusal(outcome)) return element.file.isPage ? outcome : inFragment(outcome);
     refusal ??= outcome;
   }
   if (refusal) return refusal;
@@ -54,4 +56,11 @@ export function fixFor(element: HtmlElement, finding: Finding): Proposal | Refus
   return leave(
     needsWords ? "the page has no words that are sure to name it" : "the page alone does not settle the fix",
   );
+}
+
+/** Only a whole page shows that a new id is the only one of its name. */
+function inFragment(proposal: Proposal): Proposal {
+  const addsId = proposal.edits.some(({ text }) => /\sid=/.test(text));
+  const caution = "The new id must stay unique in every page that includes this fragment.";
+  return addsId ? { caution, ...proposal } : proposal;
 }

@@ -1,5 +1,5 @@
 import { isField } from "../semantics/roles";
-import { isAutocomplete, isLanguage, viewportSettings } from "../semantics/values";
+import { isAutocomplete, isLanguage, layoutOf, withZoom } from "../semantics/values";
 import type { HtmlElement } from "../syntax/element";
 import { isTemplated } from "../syntax/templates";
 import { judgeAria, wasMisspelt } from "./aria";
@@ -89,13 +89,7 @@ function judgeTableHeader({ name, was, is, before, after }: AttributeChange, { o
 }
 
 function judgeViewport({ was = "", is, before }: AttributeChange): Ruling {
-  const layout = (content: string): string =>
-    content
-      .toLowerCase()
-      .replace(/(user-scalable|maximum-scale)\s*=\s*[^\s,;]*/g, "")
-      .replace(/[\s,;]+/g, "");
-  const isFreed = is !== undefined && !viewportSettings(is).some(({ blocksZoom }) => blocksZoom);
-  return before && isFreed && layout(was) === layout(is)
+  return before && is !== undefined && withZoom(is) === is && layoutOf(was) === layoutOf(is)
     ? review("now lets people zoom", "zoom")
     : reject("changes more than whether people can zoom");
 }

@@ -2,7 +2,8 @@ import { memoise } from "../../core/memoise";
 import { isJunkName, keepsVisibleLabel } from "../../core/names";
 import { nameCheckFor } from "../rules/names";
 import { captionOf, controlNamedBeside } from "../semantics/images";
-import { nameOf, visibleText } from "../semantics/name";
+import { labelsOf } from "../semantics/labels";
+import { nameOf, visibleText, wordsFor } from "../semantics/name";
 import { isControl, isField, roleOf } from "../semantics/roles";
 import type { HtmlElement } from "../syntax/element";
 import type { HtmlFile } from "../syntax/file";
@@ -83,12 +84,14 @@ function hidesWords(element: HtmlElement | undefined): boolean {
 }
 
 /** What the element is called after all the changes together. */
-export function judgeOutcome(before: HtmlElement, after: HtmlElement): Ruling | undefined {
+export function judgeOutcome(before: HtmlElement, after: HtmlElement, change: Change): Ruling | undefined {
   if (!nameCheckFor(before) && !nameCheckFor(after)) return undefined;
   const [was, is] = [nameOf(before), nameOf(after)];
   if (was === is) return undefined;
   if (is === "") return objectionToWords(was) ? undefined : reject(`loses its name ${quote(was)}`);
-  const objection = is.length < LONGEST_NAME ? objectionToWords(is) : undefined;
+  // A field for a picture may well have had the label "Image" all along.
+  const isOwnLabel = labelsOf(after).some((it) => change.origins.get(it)?.tag === "label" && wordsFor(it) === is);
+  const objection = is.length < LONGEST_NAME && !isOwnLabel ? objectionToWords(is) : undefined;
   if (objection) return reject(`is now called ${quote(is)}, which ${objection}`);
   if (hidesWords(after) && !hidesWords(before)) return reject(`is now called ${quote(is)}, without the words on it`);
   return undefined;

@@ -1,7 +1,7 @@
 import { memoise } from "../../core/memoise";
 import { hasWords, nameOf } from "../semantics/name";
 import { isField } from "../semantics/roles";
-import { isAutocomplete, isLanguage, viewportSettings } from "../semantics/values";
+import { isAutocomplete, isLanguage, withZoom } from "../semantics/values";
 import { hidesItself, isUnrendered } from "../semantics/visibility";
 import type { HtmlElement } from "../syntax/element";
 import type { Check, Fault } from "./checks";
@@ -21,7 +21,7 @@ function failedBy(element: HtmlElement, name: string, value: string): Check | un
   }
   if (name === "autocomplete" && takesAutocomplete(element) && !isAutocomplete(value)) return "autocomplete-valid";
   const isViewport = name === "content" && element.tag === "meta" && element.keyword("name") === "viewport";
-  return isViewport && viewportSettings(value).some(({ blocksZoom }) => blocksZoom) ? "meta-viewport" : undefined;
+  return isViewport && withZoom(value) !== value ? "meta-viewport" : undefined;
 }
 
 /** Whether any words inside the element take their language from it. */

@@ -19,18 +19,23 @@ export function isAutocomplete(written: string): boolean {
   return AUTOCOMPLETE_TOKENS.includes(field) && !QUALIFIER.test(field) && (!contact || /^(tel|email|impp)/.test(field));
 }
 
-const VIEWPORT_SETTING = /([\w-]+)\s*=\s*([^\s,;]*)/g;
+const ZOOM_SETTING = /(?:[,;] ?)?(user-scalable|maximum-scale)\s*=\s*([^\s,;]*)/gi;
 
-export function viewportSettings(content: string): { text: string; start: number; blocksZoom: boolean }[] {
-  return Array.from(content.toLowerCase().matchAll(VIEWPORT_SETTING), ({ 0: text, 1: key, 2: value = "", index }) => ({
-    text,
-    start: index,
-    blocksZoom: blocksZoom(key, value),
-  }));
+/** A viewport's content without the settings that stop people from zooming. */
+export function withZoom(viewport: string): string {
+  const freed = viewport.replace(ZOOM_SETTING, (setting, key: string, value: string) =>
+    blocksZoom(key.toLowerCase(), value.toLowerCase()) ? "" : setting,
+  );
+  return freed === viewport ? viewport : freed.replace(/^[\s,;]+/, "");
+}
+
+/** What a viewport's content says about layout, in one spelling. */
+export function layoutOf(viewport: string): string {
+  return viewport.toLowerCase().replace(ZOOM_SETTING, "").replace(/[\s,;]+/g, "");
 }
 
 /** Browsers read a word that they do not know as 0, and `yes` as 1. */
-function blocksZoom(key: string | undefined, value: string): boolean {
+function blocksZoom(key: string, value: string): boolean {
   if (/^device-(width|height)$/.test(value)) return false;
   const number = value === "yes" ? 1 : parseFloat(value) || 0;
   return key === "user-scalable" ? Math.abs(number) < 1 : key === "maximum-scale" && number >= 0 && number < 2;
