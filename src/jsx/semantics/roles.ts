@@ -68,7 +68,13 @@ export function isHidden(element: JsxElement): boolean {
 
 const BACKDROP_WORDS =
   /backdrop|overlay|scrim|mask\b|blanket|blockout|underlay|(modal|dialog|drawer)[-_]*(bg|background)/i;
-const COVERS_THE_PAGE = /\bfixed\b[^]*\binset(-0|:\s*["']?0)|\binset(-0|:\s*["']?0)[^]*\bfixed\b/;
+
+/** Fixed, and stretched over the window by `inset`, by its four sides or by its size. */
+function coversThePage(styling: string): boolean {
+  const has = (property: string, value: string): boolean => new RegExp(`\\b${property}(-|:\\s*["']?)${value}`).test(styling);
+  const isStretched = has("inset", "0") || ["top", "right", "bottom", "left"].every((side) => has(side, "0"));
+  return /\bfixed\b/.test(styling) && (isStretched || (has("width", "100(%|vw)") && has("height", "100(%|vh)")));
+}
 
 /** The layer behind a dialog or a menu, a click on which closes it. It has no words of its own, and is no control. */
 export function isBackdrop(element: JsxElement): boolean {
@@ -76,5 +82,5 @@ export function isBackdrop(element: JsxElement): boolean {
   if (element.content.some((part) => part.kind === "text" && part.text.trim() !== "")) return false;
   const className = element.attribute("className")?.node;
   const names = `${element.name} ${className ? element.file.textOf(className) : ""} ${element.string("id") ?? ""}`;
-  return BACKDROP_WORDS.test(names) || COVERS_THE_PAGE.test(stylingOf(element));
+  return BACKDROP_WORDS.test(names) || coversThePage(stylingOf(element));
 }
