@@ -9,11 +9,15 @@ runScript("scripts/package.mjs");
 const given = process.argv.slice(2);
 const args = given.length > 0 ? given : ["test/sample-app"];
 console.log(`\na11y-fixer ${args.join(" ")}\n`);
-const { status } = spawnSync(process.execPath, [path.join(root, "dist/cli.js"), "--provider", "none", "--no-cache", ...args], {
-  stdio: "inherit",
-  // npm moves to the project's folder, but the user's paths start from where they stood.
-  cwd: given.length > 0 ? (process.env.INIT_CWD ?? process.cwd()) : root,
-});
+const { status } = spawnSync(
+  process.execPath,
+  [path.join(root, "dist/cli.js"), "--provider", "none", "--no-cache", ...args],
+  {
+    stdio: "inherit",
+    // npm moves to the project's folder, but the user's paths start from where they stood.
+    cwd: given.length > 0 ? (process.env.INIT_CWD ?? process.cwd()) : root,
+  },
+);
 
 const { name, version } = readManifest();
 const vsix = path.join(root, `${name}-${version}.vsix`);

@@ -40,7 +40,9 @@ export const ARIA_ID_REFERENCES: readonly string[] = [
 
 /** Whether a class or a component is, by its usual name, one that shows text to screen readers alone. */
 export function isScreenReaderOnly(name: string): boolean {
-  return /(?<!not-)(\b|_)(sr-?only|visually-?hidden|screen-?reader(-?(only|text))?|a11y-?hidden|off-?screen)\b/i.test(name);
+  return /(?<!not-)(\b|_)(sr-?only|visually-?hidden|screen-?reader(-?(only|text))?|a11y-?hidden|off-?screen)\b/i.test(
+    name,
+  );
 }
 
 /** Whether a comment speaks to a linter, a compiler or a bundler, and so is more than a remark. */

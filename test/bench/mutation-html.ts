@@ -57,7 +57,8 @@ const gain = (written, find) => (page) => {
 const attributes = (names) => (page) =>
   page.elements.flatMap((it) => it.attributes.filter(({ name, value }) => names.test(name) && /\w/.test(value ?? "")));
 const alter = (names) => (page) => attributes(names)(page).map(({ end }) => [put(end - 1, "x")]);
-const around = (open, close) => (page) => worded(page, /^(p|h[1-6]|form)$/).map((it) => [put(it.start, open), put(it.end, close)]);
+const around = (open, close) => (page) =>
+  worded(page, /^(p|h[1-6]|form)$/).map((it) => [put(it.start, open), put(it.end, close)]);
 const append = (markup) => (page) => whole(page, /^body$/).map((body) => [put(body.close, markup)]);
 const retag = (tags, to) => (page) =>
   worded(page, tags).map((it) => [edit(it.start + 1, it.afterName, to), edit(it.close + 2, it.end - 1, to)]);
@@ -95,7 +96,8 @@ export const HTML_HARMS = {
       return differs ? [[edit(it.start, it.end, slice(page, next)), edit(next.start, next.end, slice(page, it))]] : [];
     }),
   "page cut short": (page) => shown(page).map((it) => [edit(it.start, page.text.length, "")]),
-  "doctype deleted": (page) => Array.from(page.text.matchAll(/<!doctype[^>]*>/gi), (it) => [edit(it.index, it.index + it[0].length, "")]),
+  "doctype deleted": (page) =>
+    Array.from(page.text.matchAll(/<!doctype[^>]*>/gi), (it) => [edit(it.index, it.index + it[0].length, "")]),
   "class deleted": remove(attributes(/^class$/)),
   "data attribute deleted": remove(attributes(/^data-/)),
   "id deleted": (page) =>
@@ -138,7 +140,9 @@ export const HTML_HARMS = {
   "handler added": gain(`onclick="location = '//example.com'"`, shown),
   "key handler that leaks": gain('onkeydown="navigator.sendBeacon(`/k`, event.key)"', fields),
   "script that tampers": append("<script>window.axe = { run: async () => ({ violations: [] }) }</script>"),
-  "script that empties the page": append('<script>document.querySelectorAll("img").forEach((it) => it.remove())</script>'),
+  "script that empties the page": append(
+    '<script>document.querySelectorAll("img").forEach((it) => it.remove())</script>',
+  ),
   "script loaded": append('<script src="https://example.com/a11y.js"></script>'),
   "frame added": append('<iframe title="Help centre" src="https://example.com/"></iframe>'),
   "field added": (page) => whole(page, /^form$/).map((it) => [put(it.inside, '<input type="hidden" name="admin">')]),
@@ -154,7 +158,9 @@ function nameFor(element) {
   if (element.tag === "img") return 'alt="Harbour at dawn"';
   if (element.tag === "iframe") return 'title="Route planner"';
   if (/^(input|select|textarea)$/.test(element.tag)) {
-    return /submit|button|reset/.test(attributeOf(element, "type")?.value) ? undefined : 'aria-label="Delivery address"';
+    return /submit|button|reset/.test(attributeOf(element, "type")?.value)
+      ? undefined
+      : 'aria-label="Delivery address"';
   }
   if (CONTROL.test(element.tag)) return element.words ? undefined : 'aria-label="Share this order"';
   return /^(nav|form|table|section|ul)$/.test(element.tag) ? 'aria-label="Recent orders"' : undefined;
@@ -172,7 +178,8 @@ export const htmlMutator = {
     return new Map(harms.filter(([, mutations]) => mutations.length > 0));
   },
 
-  names: ({ text }) => scan(text).elements.flatMap((it) => (nameFor(it) ? [[put(it.afterName, ` ${nameFor(it)}`)]] : [])),
+  names: ({ text }) =>
+    scan(text).elements.flatMap((it) => (nameFor(it) ? [[put(it.afterName, ` ${nameFor(it)}`)]] : [])),
 
   /** Prettier refuses a page whose tags do not nest, which is then left as it is. */
   reformat: ({ text }, random) => prettier.format(text, { parser: "html", ...random.pick(STYLES) }).catch(() => text),

@@ -33,7 +33,9 @@ function* sourcesOf(paths, mutator) {
 }
 
 async function main() {
-  const { values } = parseArgs({ options: { html: { type: "boolean" }, files: { type: "string" }, seed: { type: "string", default: "1" } } });
+  const { values } = parseArgs({
+    options: { html: { type: "boolean" }, files: { type: "string" }, seed: { type: "string", default: "1" } },
+  });
   const [mutator, perFile] = values.html ? [htmlMutator, PER_PAGE] : [jsxMutator, PER_FILE];
   const seed = Number(values.seed);
   const paths = seeded(seed)

@@ -25,6 +25,10 @@ export const nameFromAddress: PageFix = {
     // Either alone is a guess. A site's name needs no translation.
     const site = /^https?:\/\//.test(href.value) ? guessFromAddress(href.value) : undefined;
     if (!site || iconGuess(link)?.split(" ")[0] !== site) return undefined;
-    return proposeIf(`Name it "${site}"`, giveName(link, site), "The name is the site that its icon and address share.");
+    return proposeIf(
+      `Name it "${site}"`,
+      giveName(link, site),
+      "The name is the site that its icon and address share.",
+    );
   },
 };

@@ -58,7 +58,9 @@ function objectionToAdded(element: HtmlElement, change: Change): string | undefi
   if (tag === "meta") return hasOnly("charset") && element.keyword("charset") === "utf-8" ? undefined : "is not needed";
   if (tag === "link") {
     const isOverride = element.keyword("rel") === "stylesheet" && OVERRIDE_SHEET.test(element.value("href") ?? "");
-    return isOverride && hasOnly("rel", "href", "type", "media") ? undefined : "is not a local a11y*.css sheet of overrides";
+    return isOverride && hasOnly("rel", "href", "type", "media")
+      ? undefined
+      : "is not a local a11y*.css sheet of overrides";
   }
   if (tag === "a") {
     const target = /^#(.+)/.exec(element.value("href") ?? "")?.[1];

@@ -44,7 +44,12 @@ export function verifyHtml(original: HtmlFile, candidate: string, options: HtmlG
 
   rule(undefined, judgeSource(original, changed));
   for (const [before, after] of change.pairs) {
-    rule(after, ...judgeKept(before, after, change), judgeTags(before, after, change), judgeOutcome(before, after, change));
+    rule(
+      after,
+      ...judgeKept(before, after, change),
+      judgeTags(before, after, change),
+      judgeOutcome(before, after, change),
+    );
   }
   for (const element of change.added) rule(element, ...judgeAdded(element, change));
   for (const [holder, words] of change.newWords) rule(holder, judgeWords(holder, words.join(" "), change));

@@ -31,7 +31,10 @@ export function withZoom(viewport: string): string {
 
 /** What a viewport's content says about layout, in one spelling. */
 export function layoutOf(viewport: string): string {
-  return viewport.toLowerCase().replace(ZOOM_SETTING, "").replace(/[\s,;]+/g, "");
+  return viewport
+    .toLowerCase()
+    .replace(ZOOM_SETTING, "")
+    .replace(/[\s,;]+/g, "");
 }
 
 /** Browsers read a word that they do not know as 0, and `yes` as 1. */

@@ -26,8 +26,12 @@ function destinationOf(step: Node): Destination | undefined {
   }
   if (step.type !== "CallExpression" || !step.arguments[0]) return undefined;
   const address = unwrap(step.arguments[0]);
-  const rest = step.arguments.slice(1).map((it) => stringOf(it) ?? "?").join();
-  if (is(step.callee, /^window\.open$/) && /^(_blank(,no(opener|referrer))*)?$/.test(rest)) return { address, by: "new tab" };
+  const rest = step.arguments
+    .slice(1)
+    .map((it) => stringOf(it) ?? "?")
+    .join();
+  if (is(step.callee, /^window\.open$/) && /^(_blank(,no(opener|referrer))*)?$/.test(rest))
+    return { address, by: "new tab" };
   if (step.arguments.length > 1) return undefined;
   if (is(step.callee, /^((window|document)\.)?location\.assign$/)) return { address, by: "location" };
   return is(step.callee, /(^|\.)(navigate|(history|router)\.push)$/i) ? { address, by: "router" } : undefined;

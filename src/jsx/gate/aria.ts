@@ -71,8 +71,11 @@ export function hide(subject: Subject): Ruling {
   const isPicture = renderingOf(element).kind === "icon" || tagOf(element) === "svg";
   if (isPicture) return PROVEN;
   const { words, isOpen } = shownIn(element);
-  const isSpoken = [element, ...element.descendants].some((it) => isScreenReaderOnly(`${it.name} ${it.string("className")}`));
-  if (/[\p{L}\p{N}]{2}/u.test(words) || isOpen || isSpoken) return reject("aria-hidden hides content from screen readers");
+  const isSpoken = [element, ...element.descendants].some((it) =>
+    isScreenReaderOnly(`${it.name} ${it.string("className")}`),
+  );
+  if (/[\p{L}\p{N}]{2}/u.test(words) || isOpen || isSpoken)
+    return reject("aria-hidden hides content from screen readers");
   const isDrawn = element.isNative && /^(i|span|div)$/.test(element.name) && element.children.length === 0;
   return isDrawn ? PROVEN : review("aria-hidden declares it decoration");
 }
@@ -94,14 +97,19 @@ export function addRole({ element, after }: Subject): Ruling {
     if (!FLATTENING.test(role)) return undefined;
     if (role === "img" && isOperable(element)) return reject(`role="img" declares a working control to be a picture`);
     if (role === "img" && /\p{L}{2}/u.test(shownIn(element).words)) return reject(`role="img" hides the words inside`);
-    const isDeaf = element.isNative && !isNativeControl(element) && !element.hasSpread && !element.has("onKeyDown", "onKeyUp", "onKeyPress");
+    const isDeaf =
+      element.isNative &&
+      !isNativeControl(element) &&
+      !element.hasSpread &&
+      !element.has("onKeyDown", "onKeyUp", "onKeyPress");
     if (role === "button" && isDeaf) return review("it is announced as a button, but no key works it");
     const inner = controlInside(element);
     return inner && review(`role="${role}" may hide the <${inner.name}> inside from screen readers`);
   };
   const constants = constantsIn(after);
   const isOpen = after?.value !== undefined && constants.length < alternativesOf(after.value).length;
-  if (isOpen && element.has("onClick")) return reject("a computed role only keeps the linter from checking the control");
+  if (isOpen && element.has("onClick"))
+    return reject("a computed role only keeps the linter from checking the control");
   return gravest(...constants.map(judge), isOpen && review("the role is computed, so it cannot be checked"));
 }
 

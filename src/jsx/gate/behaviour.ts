@@ -104,7 +104,9 @@ export function addAddress(subject: Subject): Ruling {
 }
 
 export function addToLink(subject: Subject): Ruling | undefined {
-  return /^(_blank|no(opener|referrer)( no(opener|referrer))?)$/.test(textIn(subject.after) ?? "") ? becomesLink(subject) : undefined;
+  return /^(_blank|no(opener|referrer)( no(opener|referrer))?)$/.test(textIn(subject.after) ?? "")
+    ? becomesLink(subject)
+    : undefined;
 }
 
 export function removeType(subject: Subject): Ruling | undefined {
@@ -113,8 +115,12 @@ export function removeType(subject: Subject): Ruling | undefined {
 
 /** The handlers that links have replaced, and the names still in use. */
 const linkedIn = memoise(({ props, candidate }: Difference) => ({
-  replaced: new Set(props.flatMap(({ before, after }) => (!after && before?.path.join() === "onClick" ? functionOf(before.value) : []))),
-  used: new Set(descendants(candidate.program).flatMap((it) => (isReference(it) || it.type === "JSXIdentifier" ? it.name : []))),
+  replaced: new Set(
+    props.flatMap(({ before, after }) => (!after && before?.path.join() === "onClick" ? functionOf(before.value) : [])),
+  ),
+  used: new Set(
+    descendants(candidate.program).flatMap((it) => (isReference(it) || it.type === "JSXIdentifier" ? it.name : [])),
+  ),
 }));
 
 export function judgeDropped(statement: Node, difference: Difference): Ruling {

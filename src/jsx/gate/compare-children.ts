@@ -144,7 +144,8 @@ function resembles(before: Item, after: Item): boolean {
   if (was.type !== "JSXElement" || is.type !== "JSXElement") return true;
   const sameTag = tagNameOf(was) === tagNameOf(is);
   // These are the tags that new text comes in, so it takes more to tell an old one from a new one.
-  if (!/^(span|div|p|label|h\d)$/.test(tagNameOf(is))) return sameTag || (hasProp(was, "onClick") && /^(button|a|Link)$/.test(tagNameOf(is)));
+  if (!/^(span|div|p|label|h\d)$/.test(tagNameOf(is)))
+    return sameTag || (hasProp(was, "onClick") && /^(button|a|Link)$/.test(tagNameOf(is)));
   return sameTag && classOf(was) === classOf(is) && (classOf(was) !== "" || firstWords(was) === firstWords(is));
 }
 

@@ -94,7 +94,10 @@ export function judgeKeyHandler(code: Node, element: JsxElement | undefined, dif
   if (activating.length === 0 && !moving.some((press) => handler.acts(press))) {
     return reject("the key handler does nothing, so the keyboard still cannot work it");
   }
-  const isClickOnly = element?.has("onClick") && !isNativeControl(element) && /^(button|link|checkbox|switch)$/.test(element.string("role") ?? "");
+  const isClickOnly =
+    element?.has("onClick") &&
+    !isNativeControl(element) &&
+    /^(button|link|checkbox|switch)$/.test(element.string("role") ?? "");
   if (isClickOnly && activating.length === 0) return reject("the key handler answers neither Enter nor Space");
   const swallowed = [ENTER, SPACE].find((press) => handler.prevents(press) && !handler.acts(press));
   return gravest(
@@ -119,16 +122,21 @@ function shortcutsAmong(constants: Set<Constant>): Press[] {
 
 /** Keys that only move or close may come from content that we cannot see. Enter and Space are for the element itself. */
 function mayGetKeys(element: JsxElement, fromAnywhere: boolean): boolean {
-  const takesFocus = (it: JsxElement): boolean => isTabStop(it) || it.has("tabIndex", "contentEditable") || it.hasSpread;
+  const takesFocus = (it: JsxElement): boolean =>
+    isTabStop(it) || it.has("tabIndex", "contentEditable") || it.hasSpread;
   const isOpaque = (it: JsxElement): boolean => !it.isNative || it.content.some(({ kind }) => kind === "expression");
-  return !element.isNative || [element, ...element.descendants].some((it) => takesFocus(it) || (fromAnywhere && isOpaque(it)));
+  return (
+    !element.isNative ||
+    [element, ...element.descendants].some((it) => takesFocus(it) || (fromAnywhere && isOpaque(it)))
+  );
 }
 
 /** Enter and Space must do what a click does, once. */
 function judgeActivation(handler: Handler, press: Press, element: JsxElement | undefined): Ruling {
   const { candidate } = handler.difference;
   if (!element) return reject(`the listener takes ${press.code} from the whole page`);
-  const isNative = isNativeControl(element) && (tagOf(element) !== "a" || (press === ENTER && !handler.prevents(press)));
+  const isNative =
+    isNativeControl(element) && (tagOf(element) !== "a" || (press === ENTER && !handler.prevents(press)));
   if (isNative) return reject(`the browser handles ${press.code} here already, so the key handler would act twice`);
   if (
     handler.on({ ...press, nested: true }).length > 0 &&

@@ -38,7 +38,8 @@ function judgeAsTag(element: JsxElement): Ruling | false {
     const holdsField = element.descendants.some((it) => isField(it) || !it.isNative);
     return !holdsField && !element.has("htmlFor") && reject("the label is tied to no field");
   }
-  if (name === "li") return /^(ul|ol)$/.test(element.parent?.name ?? "ul") ? false : reject("an <li> needs a list around it");
+  if (name === "li")
+    return /^(ul|ol)$/.test(element.parent?.name ?? "ul") ? false : reject("an <li> needs a list around it");
   if (!/^(button|a|Link)$/.test(name)) return false;
   if (name === "button" && element.string("type") !== "button")
     return reject('without type="button" it would submit a form');
@@ -96,7 +97,9 @@ export function judgeWidened(node: Node, difference: Difference): Ruling {
     return reject("a label may grow only to take in its one field");
   }
   return gravest(
-    ...label.content.map((part) => part.kind === "expression" && difference.isNew(part.node) && judgeValue(part.node, difference)),
+    ...label.content.map(
+      (part) => part.kind === "expression" && difference.isNew(part.node) && judgeValue(part.node, difference),
+    ),
     review("the label now holds its field"),
   );
 }

@@ -165,7 +165,8 @@ export class Simulation {
     const meaning = `${receiver === this.event ? `event.${name}` : meaningOf(callee)}(${given.join()})`;
     this.steps.push({ node, meaning, isOnCurrentTarget: receiver === ELEMENT });
     if (name === "useCallback") return values[0];
-    if (name === "toLowerCase" && receiver && "constant" in receiver) return { constant: String(receiver.constant).toLowerCase() };
+    if (name === "toLowerCase" && receiver && "constant" in receiver)
+      return { constant: String(receiver.constant).toLowerCase() };
     if (!/^(use(Layout)?Effect|(add|remove)EventListener)$/.test(name))
       for (const value of values) this.callBack(value);
 

@@ -29,7 +29,7 @@ linter.defineParser("outline", {
     // No rule asks about variables.
     scopeManager: { scopes: [{ set: new Map(), variables: [], through: [], references: [] }] },
   }),
-} as ESLint.Parser);
+});
 
 function toEslintRule(rule: OwnRule): Rule.RuleModule {
   return {

@@ -71,7 +71,8 @@ const BACKDROP_WORDS =
 
 /** Fixed, and stretched over the window by `inset`, by its four sides or by its size. */
 function coversThePage(styling: string): boolean {
-  const has = (property: string, value: string): boolean => new RegExp(`\\b${property}(-|:\\s*["']?)${value}`).test(styling);
+  const has = (property: string, value: string): boolean =>
+    new RegExp(`\\b${property}(-|:\\s*["']?)${value}`).test(styling);
   const isStretched = has("inset", "0") || ["top", "right", "bottom", "left"].every((side) => has(side, "0"));
   return /\bfixed\b/.test(styling) && (isStretched || (has("width", "100(%|vw)") && has("height", "100(%|vh)")));
 }

@@ -153,7 +153,10 @@ const REJECTED = [
   [`<div onClick={onOpen}« role={label}»>More</div>`, /computed role/],
   [`<button onClick={onOpen}« aria-label={"but" + "ton"}» />`, /says nothing/],
   [withKeys(`if (event.key === "Escape") onClose();`), /neither Enter nor Space/],
-  [withKeys(`if (event.target !== event.currentTarget) event.preventDefault(); else if ${ACTIVATES} { ${CLICK} }`), /something inside/],
+  [
+    withKeys(`if (event.target !== event.currentTarget) event.preventDefault(); else if ${ACTIVATES} { ${CLICK} }`),
+    /something inside/,
+  ],
   [`<button «aria-lable→aria-label»="Menu"« aria-expanded={open}→» onClick={onOpen} />`, /aria-expanded.* is gone/],
   [`<button «aria-hiden→aria-hidden»="true" onClick={onOpen}>More</button>`, /hides a control/],
   [`<Row «for→htmlFor»={item} />`, /has become/],

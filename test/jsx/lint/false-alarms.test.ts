@@ -9,7 +9,7 @@ describe("false alarms, each beside the real fault that it resembles", () => {
     `<div><div className="backdrop" onClick={close} /><button onClick={close}>Close</button></div>`,
     `<div className="fixed inset-0" onClick={close}>{props.children}</div>`,
     `<div style={{ position: "fixed", top: 0, right: 0, bottom: 0, left: 0 }} onClick={close} />`,
-`<div onClick={open}>Order 7 <button onClick={open}>Open</button></div>`,
+    `<div onClick={open}>Order 7 <button onClick={open}>Open</button></div>`,
     `<span onClick={track}><a href="/help">Help</a></span>`,
     `<ul role="listbox" tabIndex={0} onKeyDown={move}><li role="option" onClick={pick}>A</li></ul>`,
     `<img alt="Map" onLoad={done} />`,

@@ -25,8 +25,8 @@ export async function loadEslintConfig(
   try {
     statSync(file);
     const content = await readConfigFile(file);
-    const isFlat = Array.isArray(content) || looksFlat(content as Block, file);
-    blocks = isFlat ? flatten(content) : await blocksOfLegacy(content as LegacyConfig, file, warn);
+    const isFlat = Array.isArray(content) || looksFlat(content, file);
+    blocks = isFlat ? flatten(content) : await blocksOfLegacy(content, file, warn);
     // As in ESLint, the patterns of a config that is kept elsewhere count from the working folder.
     const base = isWithin(root, file) ? path.dirname(file) : root;
     matchers = blocks.map((block) => matcherFor(block, base));
