@@ -5,7 +5,7 @@ import type { JsxElement } from "../syntax/element";
 import { type Allowance, ATTRIBUTES } from "./allowed";
 import { correct, hidesControl } from "./aria";
 import { propertiesOf } from "./compare-props";
-import type { Difference, Prop, PropChange } from "./difference";
+import type { Difference, PropChange } from "./difference";
 import { judgeValue } from "./reach";
 import { judgeReads } from "./reads";
 import { gravest, PROVEN, quote, reject, review, type Ruling } from "./ruling";

@@ -104,7 +104,10 @@ export class Cache {
 
   private read(onProblem?: (cause: string) => void): Map<string, Entry> {
     try {
-      const { version, files } = JSON.parse(readFileSync(this.file, "utf8")) as { version?: unknown; files?: object };
+      const { version, files } = JSON.parse(readFileSync(this.file, "utf8")) as {
+        version?: unknown;
+        files?: Record<string, Entry>;
+      };
       if (version === CACHE_VERSION && files) return new Map(Object.entries(files));
       onProblem?.("is in another version's format");
     } catch (error) {
