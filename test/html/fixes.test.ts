@@ -14,7 +14,7 @@ function versions(marked) {
 describe("HTML fixes", () => {
   for (const [verdict, marked] of [
     ["proven", '<label« for="email"»>Email</label> <input name="email"« id="email"»>'],
-    ["proven", "\uFEFF<p>\r\n<input type=checkbox id='ok'>\r\n<label« for='ok'»>Agree</label></p>"],
+    ["proven", "\uFEFF<p>\r\n<input type='checkbox' name=ok id='ok'>\r\n<label« for='ok'»>Agree</label></p>"],
     ["proven", '<label for="city">City</label><div><input« id="city"»></div>'],
     [
       "proven",
