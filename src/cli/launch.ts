@@ -1,4 +1,4 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, type ParseOptionsResult } from "commander";
 import { version } from "../../package.json";
 import { messageOf } from "../core/errors";
 import { stderr } from "./terminal/output";
@@ -24,21 +24,20 @@ export function launch(main: Main): void {
     .then((code) => (process.exitCode = code));
 }
 
+/** Drops an unknown flag's value, so that a misspelt `--api-key=KEY` gets a suggestion and shows no key. */
+class DiscreetCommand extends Command {
+  override parseOptions(args: string[]): ParseOptionsResult {
+    const { operands, unknown } = super.parseOptions(args);
+    return { operands, unknown: unknown.map((word) => word.replace(/^(--[^=]*)=.*/s, "$1")) };
+  }
+}
+
 export function newCommand(name: string, description: string): Command {
-  return new Command(name)
+  return new DiscreetCommand(name)
     .description(description)
     .exitOverride()
     .helpOption("-h, --help", "show this help")
-    .configureOutput({
-      // A misspelt --api-key=KEY would otherwise be quoted whole.
-      outputError: (message) =>
-        stderr.error(
-          message
-            .replace(/^error: /, "")
-            .replace(/('--[\w-]+)=.*'/, "$1'")
-            .trim(),
-        ),
-    })
+    .configureOutput({ outputError: (message) => stderr.error(message.replace(/^error: /, "").trim()) })
     .showHelpAfterError(`Run ${name} --help for the options.`);
 }
 

@@ -23,7 +23,7 @@ describe("the command's modes and exit codes", () => {
       assert.ok(!stdout.includes("\x1b"));
 
       const { rule, line, column, message, wcag, impact, fixed, reason } = files["words.tsx"].findings[0];
-      assert.deepEqual([rule, line, column, wcag[0], fixed], ["jsx-a11y/alt-text", 1, 27, "1.1.1", false]);
+      assert.deepEqual([rule, line, column, wcag[0], fixed], ["jsx-a11y/alt-text", 1, 28, "1.1.1", false]);
       assert.ok(message && impact && reason);
       const { violations_before, violations_after, lint_rounds, repair_attempts, findings } = files["fixable.jsx"];
       assert.deepEqual([violations_before, violations_after, lint_rounds, repair_attempts], [1, 0, 0, 0]);

@@ -63,7 +63,8 @@ export function compareChildren(
       difference.gain(node);
       followsNew = true;
     } else if (wrapper && tagNameOf(wrapper) === "label" && !isMarkup(node) && surplus > 0) {
-      for (const part of partsOf(item)) difference.gain(part);
+      // A space may share its node with old words, which must not pass for new.
+      if (text?.trim() !== "") for (const part of partsOf(item)) difference.gain(part);
     } else if (text?.trim() === "" && bordersNew && surplus > 0 && gainsMarkup) {
       continue;
     } else if (!former || surplus > 0) {

@@ -2,6 +2,7 @@ import type { Node } from "estree";
 import { calleeName, descendants, type FunctionNode, pathOf, unwrap } from "../syntax/ast";
 import type { JsxFile } from "../syntax/file";
 import { bindingOf, definitionOf, referencesTo } from "../syntax/scope";
+import { stringOf } from "../syntax/values";
 import { declarationsOf, propertyName } from "./declarations";
 import { functionOf, stepsOf } from "./handlers";
 
@@ -68,14 +69,24 @@ function readOfPattern({ properties }: Node & { type: "ObjectPattern" }): string
 }
 
 const NAVIGATES =
-  /(^|\.)(navigate\w*|redirect\w*|go[Tt]o(Page|Url|Route|Home)?|open(Url|URL|Link))$|(history|router|navigator|navigation)\.(push|replace|go\w*|back)$|location\.(assign|replace)$|^window\.open$/i;
+  /(^|\.)((on|handle)?(navigate|redirect)\w*|go[Tt]o(Page|Url|Route|Home)?|open(Url|URL|Link))$|(history|router|navigator|navigation)\.(push|replace|go\w*|back)$|location\.(assign|replace)$|^window\.open$/i;
+
+/** Names that mean going somewhere when they are given an address. */
+const MAY_NAVIGATE = /(^|\.)(push|replace|go\w*|open|visit|route|nav|setLocation|to)$/i;
 
 /** The call or assignment by which the handler goes to another page. */
 export function navigationIn(handler: Node): Node | undefined {
   return codeBehind(handler).find((node) => {
     if (node.type === "AssignmentExpression") return /(^|\.)location(\.(href|hash|pathname))?$/.test(dotted(node.left));
-    return NAVIGATES.test(dotted(node.type === "CallExpression" ? node.callee : node === handler ? node : undefined));
+    if (node.type !== "CallExpression") return node === handler && NAVIGATES.test(dotted(node));
+    const callee = dotted(node.callee);
+    return NAVIGATES.test(callee) || (MAY_NAVIGATE.test(callee) && isAddress(node.arguments[0]));
   });
+}
+
+function isAddress(node: Node | undefined): boolean {
+  const start = node?.type === "TemplateLiteral" ? node.quasis[0]?.value.cooked : stringOf(node);
+  return /^(\/|https?:)/.test(start ?? "");
 }
 
 function dotted(node: Node | undefined): string {

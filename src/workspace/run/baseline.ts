@@ -15,9 +15,9 @@ const BASELINE_VERSION = 1;
 const WORDS_IN_ENTRY = 30;
 const WORDS_IN_SIGNATURE = 60;
 
-export function signatureOf(text: string, { element, start, end }: Finding): string {
-  const from = Math.min(element, start);
-  const words = text.slice(from, Math.min(end, from + 4000)).match(/[\p{L}\p{N}_$]{1,40}/gu) ?? [];
+export function signatureOf(text: string, { element }: Finding): string {
+  const [openingTag = ""] = text.slice(element, element + 4000).split(/(?<!=)>/, 1);
+  const words = openingTag.match(/[\p{L}\p{N}_$]{1,40}/gu) ?? [];
   return words.slice(0, WORDS_IN_SIGNATURE).join(" ");
 }
 

@@ -126,6 +126,13 @@ export class FileTask {
   deliverChange(change: Change, analysis: Analysis, facts: Facts): Done {
     const { backup = false, cache, config, mode } = this.context;
     if (analysis.fixes.length === 0) return { kind: "done", file: this.finish(analysis, facts) };
+    // A page's fix may lie wholly in its stylesheet.
+    if (change.before === change.after) {
+      return {
+        kind: "done",
+        file: this.finish(analysis, { ...facts, written: mode === "write" || mode === "commit" }),
+      };
+    }
     if (mode !== "write") {
       return { kind: "done", file: this.finish(analysis, { ...facts, written: mode === "commit" }), change };
     }
