@@ -19,14 +19,14 @@ let codeSnifferScript: string | undefined;
 
 export async function runEngine(
   world: World,
-  { engine = "axe", rules, tracer }: AuditOptions,
+  { engine = "axe", rules, toggles, tracer }: AuditOptions,
 ): Promise<Pick<Audit, "failures" | "incomplete" | "survey">> {
   if (engine === "axe" || tracer) await loadAxe(world);
   if (tracer) await world.call(startSurvey, SURVEY_RULE, TRACE);
 
   let nodes;
   if (engine === "axe") {
-    const options = axeOptions(rules);
+    const options = axeOptions(rules, toggles);
     const frames = await auditFrames(world, null, options, 1);
     const own = tracer ? { ...options, rules: { ...options.rules, [SURVEY_RULE]: { enabled: true } } } : options;
     nodes = await world.call(runAxe, own, frames.some(Boolean) ? frames : []);
@@ -49,13 +49,18 @@ function withoutModuleSystems(script: string): string {
   return `var define = undefined, exports = undefined, module = undefined;\n${script}`;
 }
 
-function axeOptions(rules: string[] | undefined): Axe.RunOptions {
+function axeOptions(rules: string[] | undefined, toggles: AuditOptions["toggles"] = {}): Axe.RunOptions {
   const resultTypes: Axe.resultGroups[] = ["violations", "incomplete"];
   if (rules) return { resultTypes, runOnly: { type: "rule", values: rules } };
   return {
     resultTypes,
     runOnly: { type: "tag", values: WCAG_TAGS },
-    rules: Object.fromEntries(ACT_RULES.map((rule) => [rule, { enabled: true }])),
+    rules: Object.fromEntries(
+      [...ACT_RULES.map((rule) => [rule, true] as const), ...Object.entries(toggles)].map(([rule, enabled]) => [
+        rule,
+        { enabled },
+      ]),
+    ),
   };
 }
 

@@ -23,6 +23,8 @@ export interface AuditOptions {
   engine?: AuditEngine;
   /** The axe rules to run, by id, in place of those for WCAG A and AA. */
   rules?: string[];
+  /** Turns single axe rules on or off, beside those for WCAG A and AA. */
+  toggles?: Record<string, boolean>;
   /** Also measure every element's box. */
   layout?: boolean;
   /** Also survey the page's colours, and trace them to declarations with this. */

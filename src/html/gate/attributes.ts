@@ -40,6 +40,7 @@ export function judgeAttributes(
   const names = new Set([...(before?.attributes ?? []), ...after.attributes].map(({ name }) => name));
   return [...names]
     .filter((name) => !judged.includes(name) && !isSame(before?.attribute(name), after.attribute(name)))
+    .filter((name) => !change.options.leeway?.attribute(name, before, after))
     .map((name) => judge({ name, was: before?.value(name), is: after.value(name), before, after }, change));
 }
 

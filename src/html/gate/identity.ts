@@ -10,6 +10,14 @@ const PLAIN_TAG = /^(div|span|p|b|strong|section|center|font)$/;
 const MEANINGFUL_TAG =
   /^(main|nav|header|footer|aside|section|search|article|h[1-6]|label|button|li|[uo]l|fieldset|legend|figure|figcaption)$/;
 
+/** For a caller that renders the page: what it judges itself, and the gate passes over. Style sheets are among that. */
+export interface Leeway {
+  /** `before` is undefined for a new element. */
+  attribute(name: string, before: HtmlElement | undefined, after: HtmlElement): boolean;
+  /** Whether one tag may take the other's place, beyond what the gate allows. */
+  tag(before: HtmlElement, after: HtmlElement): boolean;
+}
+
 /** Whether the gate has a rule for changes to this attribute. Any other must stay as it is. */
 export function isChangeable(name: string, before: HtmlElement, after: HtmlElement): boolean {
   if (CHANGEABLE.test(name)) return true;
@@ -30,10 +38,10 @@ export function mayBecome(before: HtmlElement, after: HtmlElement): boolean {
 }
 
 /** How the attributes that must stay differ, or undefined when they do not. */
-export function identityChange(before: HtmlElement, after: HtmlElement): string | undefined {
+export function identityChange(before: HtmlElement, after: HtmlElement, leeway?: Leeway): string | undefined {
   for (const { name } of [...before.attributes, ...after.attributes]) {
     const [was, is] = [before.attribute(name), after.attribute(name)];
-    if (isSame(was, is) || isChangeable(name, before, after)) continue;
+    if (isSame(was, is) || isChangeable(name, before, after) || leeway?.attribute(name, before, after)) continue;
     if (!was) return `gains ${name}, which is not accessibility markup`;
     return is ? `has its ${name} changed from ${quote(was.value)} to ${quote(is.value)}` : `loses its ${name}`;
   }

@@ -33,11 +33,23 @@ export function verifyHtml(original: HtmlFile, candidate: string, options: HtmlG
     if (error instanceof SourceError) return rejected(`The changed text ${error.message}.`);
     throw error;
   }
-  const alignment = align(original, changed, lossOfCode);
-  if (typeof alignment === "string") return rejected(alignment);
+  const change = lineUp(original, changed, options);
+  return typeof change === "string" ? rejected(change) : judgeChange(change);
+}
 
+/** The first half of `verifyHtml`, for a caller that needs to know which element became which. A string is a loss. */
+export function lineUp(original: HtmlFile, changed: HtmlFile, options: HtmlGateOptions): Change | string {
+  const { leeway } = options;
+  const continues: typeof lossOfCode = (before, after) =>
+    leeway && before.tag === "style" ? undefined : lossOfCode(before, after);
+  const alignment = align(original, changed, continues, leeway);
+  if (typeof alignment === "string") return alignment;
   const origins = new Map(Array.from(alignment.pairs, ([before, after]) => [after, before]));
-  const change: Change = { ...alignment, original, changed, origins, options };
+  return { ...alignment, original, changed, origins, options };
+}
+
+export function judgeChange(change: Change): Verdict {
+  const { original, changed, options } = change;
   const rulings = new Rulings();
   const rule = (element: HtmlElement | undefined, ...all: (Ruling | undefined)[]): void =>
     all.forEach((ruling) => rulings.add(element, ruling));
