@@ -31,6 +31,17 @@ export function openedAs(uri: vscode.Uri): vscode.TextDocument | undefined {
   return vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString());
 }
 
+/** The file that a tab edits, if it edits text. */
+export function fileIn({ input }: vscode.Tab): vscode.Uri | undefined {
+  if (input instanceof vscode.TabInputText) return input.uri;
+  return input instanceof vscode.TabInputTextDiff ? input.modified : undefined;
+}
+
+/** A document can be open with no tab: the editor keeps it for minutes after any extension has read it. */
+export function hasTab(uri: vscode.Uri): boolean {
+  return vscode.window.tabGroups.all.some(({ tabs }) => tabs.some((tab) => fileIn(tab)?.toString() === uri.toString()));
+}
+
 /** The path to give the engine. An untitled or oddly named document gets the extension of its editor language. */
 export function enginePath(uri: vscode.Uri): string {
   const extensions = EXTENSIONS[openedAs(uri)?.languageId ?? ""];

@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import * as vscode from "vscode";
 import { messageOf, SourceError } from "../../core/errors";
 import type { Engine } from "../../workspace/engine/engine";
-import { isSupported, movedUri, openedAs, textOf } from "../documents";
+import { fileIn, hasTab, isSupported, movedUri, openedAs, textOf } from "../documents";
 import { log } from "../messages";
 import type { Projects } from "../projects";
 import type { Findings } from "./store";
@@ -34,10 +34,12 @@ export class Checker implements vscode.Disposable {
       vscode.workspace.onDidSaveTextDocument(() => {
         for (const { document } of vscode.window.visibleTextEditors) this.follow(document, TYPING_PAUSE_MS);
       }),
-      vscode.window.onDidChangeActiveTextEditor((editor) => editor && this.follow(editor.document, 0)),
-      vscode.workspace.onDidCloseTextDocument(({ uri }) =>
-        findings.wasScanned(uri) ? this.schedule(uri) : findings.delete(uri),
-      ),
+      vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor?.document, 0)),
+      vscode.workspace.onDidCloseTextDocument(({ uri }) => this.release(uri)),
+      vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
+        for (const uri of closed.flatMap((tab) => fileIn(tab) ?? [])) if (!hasTab(uri)) this.release(uri);
+        for (const uri of opened.flatMap((tab) => fileIn(tab) ?? [])) this.follow(openedAs(uri), 0);
+      }),
       vscode.workspace.onDidRenameFiles(({ files }) => files.forEach((file) => this.move(file.oldUri, file.newUri))),
       vscode.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
         if (added.length > 0) findings.coversWorkspace = false;
@@ -61,8 +63,18 @@ export class Checker implements vscode.Disposable {
     for (const document of vscode.workspace.textDocuments) this.follow(document, 0);
   }
 
-  private follow(document: vscode.TextDocument, delay: number): void {
-    if (isSupported(document)) this.schedule(document.uri, delay);
+  private follow(document: vscode.TextDocument | undefined, delay: number): void {
+    if (document && this.isFollowed(document.uri)) this.schedule(document.uri, delay);
+  }
+
+  private isFollowed(uri: vscode.Uri): boolean {
+    const document = openedAs(uri);
+    return this.findings.wasScanned(uri) || (document !== undefined && isSupported(document) && hasTab(uri));
+  }
+
+  private release(uri: vscode.Uri): void {
+    if (this.findings.wasScanned(uri)) this.schedule(uri);
+    else this.findings.delete(uri);
   }
 
   private schedule(uri: vscode.Uri, delay = TYPING_PAUSE_MS): void {
@@ -79,8 +91,7 @@ export class Checker implements vscode.Disposable {
     const document = openedAs(uri);
     const version = document?.version;
     const isCurrent = (): boolean =>
-      openedAs(uri) === document &&
-      (document ? document.version === version && isSupported(document) : this.findings.wasScanned(uri));
+      openedAs(uri) === document && document?.version === version && this.isFollowed(uri);
     try {
       const text = document?.getText() ?? (await textOf(uri));
       const wanted = this.projects.covers(uri, text);

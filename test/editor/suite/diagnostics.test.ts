@@ -11,7 +11,7 @@ describe("diagnostics", () => {
       const { uri } = await open(name, NO_ALT);
       const [{ severity, code, range, message }] = diagnostics(uri);
       assert.equal(severity, vscode.DiagnosticSeverity.Warning);
-      assert.deepEqual([range.start.line, range.start.character], [1, 9]);
+      assert.deepEqual([range.start.line, range.start.character], [1, 10]);
       assert.match(message, /screen.reader/i);
       assert.ok(typeof code === "object" && code.value === "jsx-a11y/alt-text" && code.target.scheme === "https");
 

@@ -40,13 +40,18 @@ export async function reset() {
 
 export const run = (name: string, ...args: unknown[]) => executeCommand(`a11yFixer.${name}`, ...args);
 
+let patienceMs = 60_000;
+
 /** Retries until the check stops throwing, and fails with its last complaint. */
 export async function eventually<T>(check: () => T | Thenable<T>): Promise<T> {
-  for (const deadline = Date.now() + 60_000; ; await sleep(25)) {
+  for (const deadline = Date.now() + patienceMs; ; await sleep(25)) {
     try {
       return await check();
     } catch (error) {
-      if (Date.now() > deadline) throw error;
+      if (Date.now() <= deadline) continue;
+      // The run has failed now, so a slow machine needs no more benefit of the doubt.
+      patienceMs = 5000;
+      throw error;
     }
   }
 }

@@ -1,9 +1,12 @@
 import { writeFileSync } from "node:fs";
+import { format } from "node:util";
 import { Mocha } from "mocha";
+import { OUR_LINE } from "../support/output";
 import { reset, setUp, tearDown } from "./harness";
 
 /** The extension host calls this. */
 export async function run() {
+  Mocha.reporters.Base.consoleLog = (...args: unknown[]) => console.log("%s", OUR_LINE + format(...args));
   const mocha = new Mocha({ timeout: 120_000, slow: 8000, color: false, fgrep: process.env.A11Y_TEST_GREP });
   mocha.suite.emit("pre-require", globalThis, "", mocha);
   before(setUp);

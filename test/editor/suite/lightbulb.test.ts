@@ -9,7 +9,7 @@ describe("the lightbulb", () => {
   it("puts the code's own fix first, asks no model to list it, and undoes it in one step", async () => {
     await useServer();
     const before = component(`<p>\n    <label>Email</label>\n    <input type="email" id="email" />\n  </p>`);
-    const document = await open("Card.jsx", before, 2);
+    const document = await open("Card.jsx", before);
     const actions = await lightbulb(document);
     assert.equal(actions[0].isPreferred, true);
     assert.ok(actions.some(({ title }) => title === "Fix with mock-model"));
@@ -50,7 +50,7 @@ describe("the lightbulb", () => {
   it("offers a name as a snippet, with the guess selected", async () => {
     const before = component(`<button onClick={save}><TrashIcon /></button>`);
     const document = await open("Card.jsx", `import { TrashIcon } from "lucide-react";\n${before}`);
-    await choose(document, /name/i);
+    await choose(document, /^Add aria-label/);
     await eventually(() => assert.match(document.getText(vscode.window.activeTextEditor!.selection), /^\w[\w ]*$/));
     await executeCommand("type", { text: "Remove $1" });
     await eventually(() => assert.match(document.getText(), /<button onClick=\{save\} aria-label="Remove \$1">/));
@@ -86,7 +86,7 @@ describe("the lightbulb", () => {
     try {
       const needsHook = "<p><label>Name</label><input /></p>";
       const before = component(`<nav aria-lable="Main"><img src={photo} />${needsHook}</nav>`);
-      const document = await open("Card.jsx", `import React from "react";\n${before}`, 4);
+      const document = await open("Card.jsx", `import React from "react";\n${before}`, 3);
       await type(document, "", "// Saved\n");
       const typed = document.getText();
       await executeCommand("workbench.action.files.save");

@@ -51,7 +51,7 @@ describe("Name Elements", () => {
   it("walks the workspace, and keeps what was named when it is stopped", async () => {
     const [first, second] = [write("names/A.jsx", NO_ALT, admin), write("names/B.jsx", NO_ALT)];
     const walk = run("nameElementsInWorkspace");
-    await enter(await atStep("1 of 2"), "Team photo");
+    await enter(await atStep("1 of 2"), "Our team");
     (await atStep("2 of 2")).hide();
     await walk;
     assert.equal((await vscode.workspace.openTextDocument(first)).getText(), WITH_ALT);

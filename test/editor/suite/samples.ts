@@ -6,7 +6,7 @@ export const SPELT = MISSPELT.replace("aria-lable", "aria-label");
 
 /** This one takes words. */
 export const NO_ALT = component(`<img src={photo} />`);
-export const WITH_ALT = component(`<img src={photo} alt="Team photo" />`);
+export const WITH_ALT = component(`<img src={photo} alt="Our team" />`);
 
 export const reply = (...operations: object[]) => JSON.stringify({ operations });
-export const ADD_ALT = reply({ op: "set_attribute", element: 1, name: "alt", value: "Team photo" });
+export const ADD_ALT = reply({ op: "set_attribute", element: 1, name: "alt", value: "Our team" });

@@ -1,18 +1,20 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, realpathSync } from "node:fs";
+import { cpSync, existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { format } from "node:util";
 import type { Page } from "playwright-core";
 import { launchBrowser } from "../../../src/browser/launch";
 import type { Editor } from "./editor";
+import { OUR_LINE } from "./output";
 import { type Profile, ROOT } from "./profile";
 
 const PACKAGE = "code-server=4.114.0";
 const CACHED = path.join(ROOT, ".cache/code-server");
 const LONGEST_RUN_MS = 15 * 60_000;
-const FLAGS =
-  "--bind-addr 127.0.0.1:0 --auth none --disable-telemetry --disable-update-check --disable-workspace-trust";
+const FLAGS = "--bind-addr 127.0.0.1:0 --auth none --disable-telemetry --disable-update-check".split(" ");
+/** Grammars and themes. The other built-in extensions start language servers, which take most of a run's time. */
+const BUILT_INS = ["javascript", "typescript-basics", "html", "css", "log", "theme-defaults", "theme-seti"];
 
 /** Looks in the prefix that CODE_SERVER names, on PATH and in .cache, where micromamba installs it if need be. */
 export function findCodeServer(): Editor | undefined {
@@ -40,6 +42,10 @@ function commandIn(prefix: string): string[] | undefined {
   return layouts.map((files) => files.map((file) => path.join(prefix, file))).find((files) => files.every(existsSync));
 }
 
+function print(line: string) {
+  if (line.startsWith(OUR_LINE) || process.env.A11Y_TEST_VERBOSE) console.log(line.replace(OUR_LINE, ""));
+}
+
 function codeServer([node, entry]: string[]): Editor {
   const envOf = (profile: Profile) => ({
     ...process.env,
@@ -48,8 +54,12 @@ function codeServer([node, entry]: string[]): Editor {
     XDG_DATA_HOME: profile.path("share"),
   });
 
-  async function start(profile: Profile, env = {}) {
-    const server = spawn(node, [entry, ...profile.flags, ...FLAGS.split(" ")], {
+  async function start(profile: Profile, flags: string[] = [], env = {}) {
+    const builtIns = profile.path("built-in");
+    for (const name of BUILT_INS) {
+      cpSync(path.resolve(entry, "../../../lib/vscode/extensions", name), path.join(builtIns, name), { recursive: true });
+    }
+    const server = spawn(node, [entry, ...profile.flags, ...FLAGS, ...flags, "--builtin-extensions-dir", builtIns], {
       env: { ...envOf(profile), ...env },
       detached: true,
     });
@@ -96,14 +106,14 @@ function codeServer([node, entry]: string[]): Editor {
     name: "code-server",
 
     async runInHost(profile, workspace, module, env) {
-      const { host, page, close } = await start(profile, env);
+      const { host, page, close } = await start(profile, ["--disable-workspace-trust"], env);
       let timer: NodeJS.Timeout | undefined;
       try {
         await new Promise((resolve, reject) => {
           timer = setTimeout(() => reject(new Error("The editor did not finish.")), LONGEST_RUN_MS);
           page.on("crash", () => reject(new Error("The editor's window crashed.")));
           Promise.all([
-            page.exposeFunction("codeAutomationLog", (_: string, args: unknown[]) => console.log(format(...args))),
+            page.exposeFunction("codeAutomationLog", (_: string, args: unknown[]) => print(format(...args))),
             page.exposeFunction("codeAutomationExit", resolve),
           ])
             .then(() => open(page, host, workspace, { extensionDevelopmentPath: ROOT, extensionTestsPath: module }))

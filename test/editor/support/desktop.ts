@@ -3,7 +3,7 @@ import { _electron } from "playwright-core";
 import type { Editor } from "./editor";
 import { ROOT } from "./profile";
 
-const FLAGS = ["--disable-workspace-trust", "--skip-welcome", "--skip-release-notes", "--use-inmemory-secretstorage"];
+const FLAGS = ["--skip-welcome", "--skip-release-notes", "--use-inmemory-secretstorage"];
 
 /** The desktop editor, which @vscode/test-electron downloads. On Linux it needs a display, such as xvfb-run's. */
 export const desktop: Editor = {
@@ -14,7 +14,7 @@ export const desktop: Editor = {
       extensionDevelopmentPath: ROOT,
       extensionTestsPath: module,
       extensionTestsEnv: env,
-      launchArgs: [workspace, ...profile.flags, ...FLAGS],
+      launchArgs: [workspace, ...profile.flags, ...FLAGS, "--disable-workspace-trust"],
     });
   },
 

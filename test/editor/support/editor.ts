@@ -11,7 +11,7 @@ export interface Editor {
   name: string;
   /** Calls a module's `run()` in an extension host that has this checkout's extension, and waits for its end. */
   runInHost(profile: Profile, workspace: string, module: string, env: Record<string, string>): Promise<void>;
-  /** Installs a .vsix and opens a window on a folder. */
+  /** Installs a .vsix and opens a window on a folder, which is not trusted yet. */
   openWindow(profile: Profile, folder: string, vsix: string): Promise<{ page: Page; close(): Promise<void> }>;
 }
 

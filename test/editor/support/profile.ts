@@ -16,7 +16,12 @@ const QUIET_SETTINGS = {
   "update.mode": "none",
   "extensions.autoCheckUpdates": false,
   "git.enabled": false,
+  "security.workspace.trust.startupPrompt": "never",
+  "security.workspace.trust.banner": "never",
   "editor.minimap.enabled": false,
+  // Without a graphics card, each frame of an animation is drawn by the processor.
+  "workbench.reduceMotion": "on",
+  "editor.cursorBlinking": "solid",
   "typescript.disableAutomaticTypeAcquisition": true,
   // The fixtures' imports are not installed, and a type checker would only take the processor from the tests.
   "typescript.validate.enable": false,
