@@ -1,5 +1,5 @@
 // Bundles each entry into dist/ and copies tree-sitter into wasm/. `--watch` rebuilds on change.
-import { copyFileSync, existsSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import * as esbuild from "esbuild";
@@ -12,6 +12,7 @@ const watch = process.argv.includes("--watch");
 const ENTRIES = {
   extension: "src/vscode/extension.ts",
   worker: "src/workspace/engine/worker.ts",
+  "audit-worker": "src/workspace/pages/worker.ts",
   cli: "src/cli/main.ts",
   pr: "src/cli/pr/main.ts",
   index: "src/index.ts",
@@ -36,7 +37,7 @@ const loadLazily = {
 const options = {
   absWorkingDir: root,
   entryPoints: {
-    ...Object.fromEntries(Object.entries(ENTRIES).filter(([, file]) => existsSync(path.join(root, file)))),
+    ...ENTRIES,
     ...Object.fromEntries(LAZY_PACKAGES.map((name) => [name, name])),
   },
   outdir: "dist",

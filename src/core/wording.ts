@@ -12,3 +12,8 @@ export function objectionToWords(words: string, own: string): Refusal | undefine
   if (address) return leave(`the name holds the address ${address}, which is not the element's own`);
   return IDENTIFIER.test(words) ? leave(`"${words}" is an identifier, and a name is words`) : undefined;
 }
+
+/** A list of words, written as one text. */
+export function oneOf(words: string): Set<string> {
+  return new Set(words.trim().split(/\s+/));
+}

@@ -3,6 +3,7 @@ import type { Finding } from "../core/finding";
 import type { Fix } from "../core/proposal";
 import type { Span } from "../core/text";
 import { Engine } from "../workspace/engine/engine";
+import { RendererThread } from "../workspace/pages/thread";
 import { applyChange, explain, reviewFix, type Target } from "./actions/chosen";
 import { FIX_ALL, fixAll } from "./actions/fix-all";
 import { lightbulb } from "./actions/lightbulb";
@@ -22,6 +23,8 @@ import { chooseProvider } from "./model/choose";
 import { fixWithModel, reviewComponent } from "./model/fix";
 import { Models } from "./model/models";
 import { nameElements } from "./naming/walk";
+import { auditPage, fixPage } from "./pages/audit";
+import { Audits } from "./pages/audits";
 import { Projects } from "./projects";
 import { applyBatch, applyShown, discard, discardShown } from "./review/decisions";
 import { Diffs } from "./review/diffs";
@@ -30,15 +33,18 @@ import type { Services } from "./services";
 import { showResults } from "./view/results";
 
 export function activate(context: vscode.ExtensionContext): void {
+  const findings = new Findings();
   const services: Services = {
     engine: new Engine(1),
+    renderer: new RendererThread(),
+    audits: new Audits(findings),
     projects: new Projects(),
-    findings: new Findings(),
+    findings,
     batch: new Batch(),
     diffs: new Diffs(),
     models: new Models(context.secrets),
   };
-  const { engine, projects, findings, batch, diffs } = services;
+  const { engine, renderer, audits, projects, batch, diffs } = services;
   const { languages, CodeActionKind } = vscode;
 
   context.subscriptions.push(
@@ -54,6 +60,8 @@ export function activate(context: vscode.ExtensionContext): void {
     ...paletteCommands(services),
     ...menuCommands(services),
     engine,
+    renderer,
+    audits,
     projects,
     findings,
     batch,
@@ -78,6 +86,7 @@ function paletteCommands(services: Services): vscode.Disposable[] {
     nameElements: over(activeFile, nameElements),
     nameElementsInWorkspace: over(wholeWorkspace, nameElements),
     reviewComponent: () => reviewComponent(services),
+    auditPage: () => auditPage(services),
     chooseProvider: () => chooseProvider(services.models),
     apply: (address?: vscode.Uri) => applyShown(services, address),
     discard: (address?: vscode.Uri) => discardShown(services, address),
@@ -93,6 +102,7 @@ function menuCommands(services: Services): vscode.Disposable[] {
     applyChange,
     reviewFix: (target: Target, fix: Fix) => reviewFix(services, target, fix),
     fixWithModel: (target: Target, span: Span) => fixWithModel(services, target, span),
+    fixPage: (uri: vscode.Uri, only?: Span) => fixPage(services, uri, only),
     explain: (_: Target, finding: Finding, reason: string) => explain(finding, reason),
     turnRuleOff: ({ uri }: Target, rules: string[]) => turnRuleOff(services, uri, rules),
     showFix: (review: Review, fix: Fix) => services.diffs.show(review, fix, true),

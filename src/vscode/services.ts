@@ -1,7 +1,9 @@
 import type { Engine } from "../workspace/engine/engine";
+import type { RendererThread } from "../workspace/pages/thread";
 import type { Batch } from "./batch/batch";
 import type { Findings } from "./findings/store";
 import type { Models } from "./model/models";
+import type { Audits } from "./pages/audits";
 import type { Projects } from "./projects";
 import type { Diffs } from "./review/diffs";
 
@@ -9,6 +11,8 @@ import type { Diffs } from "./review/diffs";
 export interface Services {
   /** For what a person is waiting on. A batch starts threads of its own, so it never holds this up. */
   engine: Engine;
+  renderer: RendererThread;
+  audits: Audits;
   projects: Projects;
   findings: Findings;
   batch: Batch;

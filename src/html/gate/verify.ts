@@ -8,11 +8,11 @@ import type { HtmlElement } from "../syntax/element";
 import { HtmlFile } from "../syntax/file";
 import { align } from "./align";
 import type { Change, HtmlGateOptions } from "./change";
-import { newStatements } from "./code";
 import { compareCss } from "./css";
 import { judgeAdded, judgeKept, judgeWords } from "./elements";
 import { flowOf } from "./items";
 import { quote, reject, review, type Ruling, Rulings } from "./ruling";
+import { newCode } from "./script";
 import { judgeSource, judgeTags } from "./source";
 import { judgeOutcome } from "./words";
 
@@ -77,7 +77,7 @@ export function judgeChange(change: Change): Verdict {
 
 function lossOfCode(before: HtmlElement, after: HtmlElement): string | undefined {
   if (before.tag === "style") return compareCss(before.ownText, after.ownText).loss;
-  const added = newStatements(before.ownText, after.ownText);
+  const added = newCode(before.ownText, after.ownText);
   return typeof added === "string" ? added : undefined;
 }
 

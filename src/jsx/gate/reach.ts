@@ -1,5 +1,6 @@
 // What new code may be made of, and what it may touch. When it may run is a matter for `keys.ts` and `statements.ts`.
 import type { CallExpression, Identifier, MemberExpression, Node } from "estree";
+import { oneOf } from "../../core/wording";
 import { memoise } from "../../core/memoise";
 import { functionOf } from "../semantics/handlers";
 import { isTranslateCall, translateCalls } from "../semantics/translation";
@@ -18,7 +19,6 @@ import { Simulation } from "./simulate";
  */
 export type Effect = "pure" | "hook" | "event" | "focus" | "dom" | "listen" | "click" | "action";
 
-const oneOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 
 const SYNTAX = oneOf(`
   Identifier Literal TemplateLiteral TemplateElement ThisExpression MemberExpression ChainExpression CallExpression

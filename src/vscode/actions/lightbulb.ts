@@ -8,6 +8,7 @@ import { rangeOf, spanIn } from "../documents";
 import { diagnosticOf, isSameFault } from "../findings/diagnostics";
 import { log, shorten } from "../messages";
 import { modelName } from "../model/choice";
+import { isFromBrowser } from "../pages/audits";
 import type { Services } from "../services";
 import { gateOptionsFor } from "../settings";
 import type { Target } from "./chosen";
@@ -24,18 +25,32 @@ export function lightbulb({ engine, projects, findings }: Services): vscode.Code
       const here = (findings.get(uri)?.findings ?? []).filter(
         (finding) => rangeOf(finding).intersection(range) ?? context.diagnostics.some((it) => isSameFault(finding, it)),
       );
-      const span = covering(document, here.slice(0, MOST_FINDINGS));
-      if (!span) return [];
+      const rendered = here.filter(isFromBrowser).slice(0, MOST_FINDINGS).map((it) => renderedAction(uri, it));
+      const span = covering(document, here.filter((it) => !isFromBrowser(it)).slice(0, MOST_FINDINGS));
+      if (!span) return rendered;
 
       const target: Target = { uri, text: document.getText() };
       try {
         const found = await engine.actions(projects.jobFor(uri, target.text), span, gateOptionsFor(uri));
-        return menu(target, found);
+        return [...rendered, ...menu(target, found)];
       } catch (error) {
         if (!(error instanceof SourceError)) log.error(`${uri.fsPath}: ${messageOf(error)}`);
         return [];
       }
     },
+  };
+}
+
+/** A fix of what the browser found is checked in the browser, so it is worked out only once it is chosen. */
+function renderedAction(uri: vscode.Uri, finding: Finding): vscode.CodeAction {
+  const { start, end } = finding;
+  const isContrast = "swatch" in finding;
+  const title = isContrast ? "Raise the contrast to AA (review…)" : "Fix this page, checked in the browser (review…)";
+  return {
+    title,
+    kind: vscode.CodeActionKind.QuickFix,
+    diagnostics: [diagnosticOf(finding)],
+    command: command("fixPage", title, uri, isContrast ? { start, end } : undefined),
   };
 }
 

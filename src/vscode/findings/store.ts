@@ -13,6 +13,8 @@ export interface FileFindings {
 /** The findings of every file that is open or was scanned. Squiggles, the status bar and the view all show these. */
 export class Findings implements vscode.Disposable {
   private readonly files = new Map<string, FileFindings>();
+  /** What only a browser found. */
+  private readonly rendered = new Map<string, Finding[]>();
   private readonly changed = new vscode.EventEmitter<vscode.Uri | undefined>();
   private readonly scanned = new Set<string>();
   /** Fires with the file that changed, where it was one file. */
@@ -30,11 +32,13 @@ export class Findings implements vscode.Disposable {
   }
 
   get(uri: vscode.Uri): FileFindings | undefined {
-    return this.files.get(uri.toString());
+    const [file, rendered] = [this.files.get(uri.toString()), this.rendered.get(uri.toString())];
+    if (!file?.findings || !rendered?.length) return file;
+    return { ...file, findings: [...file.findings, ...rendered].sort((a, b) => a.start - b.start) };
   }
 
   all(): FileFindings[] {
-    return [...this.files.values()];
+    return [...this.files.values()].map((file) => (this.rendered.size > 0 && this.get(file.uri)) || file);
   }
 
   set(uri: vscode.Uri, findings: Finding[]): void {
@@ -42,8 +46,14 @@ export class Findings implements vscode.Disposable {
     this.changed.fire(uri);
   }
 
+  setRendered(uri: vscode.Uri, findings: Finding[]): void {
+    if (findings.length > 0) this.rendered.set(uri.toString(), findings);
+    else this.rendered.delete(uri.toString());
+    this.changed.fire(uri);
+  }
+
   fail(uri: vscode.Uri, problem: string): void {
-    this.files.set(uri.toString(), { ...this.get(uri), uri, problem });
+    this.files.set(uri.toString(), { ...this.files.get(uri.toString()), uri, problem });
     this.changed.fire(uri);
   }
 

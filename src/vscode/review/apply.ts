@@ -1,7 +1,8 @@
+import { existsSync } from "node:fs";
 import * as vscode from "vscode";
 import { applyEdits, type Edit } from "../../core/edit";
 import { messageOf, SourceError } from "../../core/errors";
-import { addEdits, checkDecoding, nameOf } from "../documents";
+import { addEdits, checkDecoding, nameOf, textOf } from "../documents";
 import { count, sentence } from "../messages";
 import type { Services } from "../services";
 import { gateOptionsFor } from "../settings";
@@ -28,7 +29,9 @@ const STALE = "the text changed after the fix was made";
 export async function applyReviews(services: Services, reviews: Review[]): Promise<Applied> {
   const problems: string[] = [];
   const placed: Placed[] = [];
-  for (const review of reviews.filter(({ picked }) => picked.length > 0)) {
+  const wanted = reviews.filter(({ picked }) => picked.length > 0);
+  for (const review of wanted) if (review.tie?.isPicked) await checkUnchanged(review);
+  for (const review of wanted.filter(({ facts }) => !facts.isNew)) {
     const skip = (fixes: number, reason: string): number =>
       problems.push(`${count(fixes, "fix", "fixes")} in ${nameOf(review.uri)} not applied: ${sentence(reason)}`);
     try {
@@ -45,9 +48,17 @@ export async function applyReviews(services: Services, reviews: Review[]): Promi
     if (document.version !== version) throw new SourceError(`${nameOf(document.uri)} changed just now; try again`);
     addEdits(edit, document, edits);
   }
-  if (placed.length > 0) await applyOrThrow(edit);
-  const fixes = placed.reduce((sum, file) => sum + file.fixes, 0);
+  const created = wanted.filter(({ facts }) => facts.isNew);
+  for (const { uri, fixedText } of created) edit.createFile(uri, { contents: Buffer.from(fixedText) });
+  if (placed.length + created.length > 0) await applyOrThrow(edit);
+  const fixes = placed.reduce((sum, file) => sum + file.fixes, created.length);
   return { fixes, documents: placed.map(({ document }) => document), problems };
+}
+
+/** Tied fixes were checked in a browser, on these very texts. */
+async function checkUnchanged({ uri, text, facts }: Review): Promise<void> {
+  const isSame = facts.isNew ? !existsSync(uri.fsPath) : (await textOf(uri)) === text;
+  if (!isSame) throw new SourceError(`${nameOf(uri)} changed after the fix was made; fix the page again`);
 }
 
 export async function applyOrThrow(edit: vscode.WorkspaceEdit): Promise<void> {

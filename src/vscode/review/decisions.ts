@@ -3,13 +3,13 @@ import { runCommand } from "../commands";
 import { count, inform, log, SHOW_LOG, warn } from "../messages";
 import type { Services } from "../services";
 import { type Applied, applyReviews } from "./apply";
-import type { Review } from "./review";
+import { type Review, withTied } from "./review";
 
 /** Apply, in a diff editor. */
 export async function applyShown(services: Services, address?: vscode.Uri): Promise<void> {
   const review = services.diffs.reviewAt(address);
   if (!review) return;
-  if (review.picked.length === 0) return inform("No fix of this file is ticked.");
+  if (withTied([review]).every(({ picked }) => picked.length === 0)) return inform("No fix of this file is ticked.");
   const applied = await settle(services, [review]);
   reportProblems(applied, { "Fix File Again": () => runCommand("fixFile", review.uri) });
   // Undo goes to the editor with the focus.
@@ -39,18 +39,21 @@ export async function applyBatch(services: Services): Promise<void> {
 }
 
 export async function discard({ batch, diffs }: Services, reviews: Review[]): Promise<void> {
-  batch.remove(reviews);
-  await diffs.close(reviews);
+  batch.remove(withTied(reviews));
+  await diffs.close(withTied(reviews));
 }
 
 /** Reviews on their way into the files. A second press of Apply must not send them again. */
 const underWay = new WeakSet<Review>();
 
 async function settle(services: Services, wanted: Review[]): Promise<Applied> {
-  const reviews = wanted.filter((review) => !underWay.has(review));
+  const reviews = withTied(wanted).filter((review) => !underWay.has(review));
   for (const review of reviews) underWay.add(review);
   try {
     const applied = await applyReviews(services, reviews);
+    for (const document of applied.documents) {
+      if (reviews.some(({ facts }) => facts.swatches)) services.audits.forget(document);
+    }
     await discard(services, reviews);
     return applied;
   } finally {

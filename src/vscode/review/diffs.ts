@@ -5,6 +5,7 @@ import { Lines } from "../../core/text";
 import { summarise } from "../../core/verdict";
 import { nameOf } from "../documents";
 import { shorten } from "../messages";
+import { swatchAt } from "../pages/swatches";
 import { placeOf, type Review } from "./review";
 import { explanation, verdictLine } from "./wording";
 
@@ -18,12 +19,17 @@ export class Diffs implements vscode.TextDocumentContentProvider, vscode.Disposa
   private readonly shown = new Map<string, Review>();
   private readonly changed = new vscode.EventEmitter<vscode.Uri>();
   readonly onDidChange = this.changed.event;
+  private readonly swatch = {
+    before: vscode.window.createTextEditorDecorationType({ after: { margin: "0 0 0 2em" } }),
+    after: vscode.window.createTextEditorDecorationType({ after: { margin: "0 0 0 0.5em" } }),
+  };
   private readonly note = vscode.window.createTextEditorDecorationType({
     after: { color: new vscode.ThemeColor("editorCodeLens.foreground"), fontStyle: "italic", margin: "0 0 0 2em" },
   });
   private readonly subscriptions = [
     this.changed,
     this.note,
+    ...Object.values(this.swatch),
     vscode.workspace.registerTextDocumentContentProvider(SCHEME, this),
     vscode.window.onDidChangeVisibleTextEditors(() => this.annotate()),
     vscode.workspace.onDidChangeTextDocument(({ document }) => document.uri.scheme === SCHEME && this.annotate()),
@@ -90,11 +96,16 @@ export class Diffs implements vscode.TextDocumentContentProvider, vscode.Disposa
   private annotate(): void {
     for (const editor of vscode.window.visibleTextEditors) {
       const { document } = editor;
-      const review = document.uri.scheme === SCHEME && !document.uri.fragment && this.shown.get(document.uri.query);
-      if (!review) continue;
+      const review = document.uri.scheme === SCHEME && this.shown.get(document.uri.query);
+      if (!review || document.uri.fragment) continue;
+      const lineAt = (line: number): vscode.Range => document.lineAt(Math.min(line, document.lineCount - 1)).range;
+      for (const side of ["before", "after"] as const) {
+        const samples = (review.facts.swatches ?? []).map((it) => swatchAt(lineAt(it.line - 1), it, side));
+        editor.setDecorations(this.swatch[side], review.picked.length > 0 ? samples : []);
+      }
       const lineOf = lineFinder(review);
       const notes = review.picked.map((fix) => ({
-        range: document.lineAt(Math.min(lineOf(fix), document.lineCount - 1)).range,
+        range: lineAt(lineOf(fix)),
         hoverMessage: new vscode.MarkdownString().appendText(explanation(fix)),
         renderOptions: { after: { contentText: verdictLine(fix) } },
       }));

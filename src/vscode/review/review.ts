@@ -3,9 +3,18 @@ import { applyEdits, type Edit } from "../../core/edit";
 import type { Fix } from "../../core/proposal";
 import type { Verdict } from "../../core/verdict";
 import type { Outcome } from "../../repair/draft";
+import type { ColourChange } from "../../workspace/pages/types";
+
+/** Fixes in several files that were checked together. They are ticked, applied and discarded as one. */
+interface Tie {
+  reviews: Review[];
+  fixes: Set<Fix>;
+  isPicked: boolean;
+}
 
 /** Gated fixes of one text, waiting for a person to apply or discard them. */
 export class Review {
+  tie?: Tie;
   private readonly unticked = new Set<string>();
 
   constructor(
@@ -15,6 +24,7 @@ export class Review {
     readonly fixes: Fix[],
     /** The findings that got no fix, each with its reason. */
     readonly left: Outcome[] = [],
+    readonly facts: { isNew?: boolean; swatches?: ColourChange[] } = {},
   ) {}
 
   get picked(): Fix[] {
@@ -39,13 +49,24 @@ export class Review {
   }
 
   isPicked(fix: Fix): boolean {
+    if (this.tie?.fixes.has(fix)) return this.tie.isPicked;
     return !this.unticked.has(JSON.stringify(fix.edits));
   }
 
   /** A fix is known by its edits, so that a choice outlives the review that it was made in. */
   pick(fix: Fix, picked: boolean): void {
-    this.unticked[picked ? "delete" : "add"](JSON.stringify(fix.edits));
+    if (this.tie?.fixes.has(fix)) this.tie.isPicked = picked;
+    else this.unticked[picked ? "delete" : "add"](JSON.stringify(fix.edits));
   }
+}
+
+export function tie(reviews: Review[], fixes: Fix[]): void {
+  const shared = { reviews, fixes: new Set(fixes), isPicked: true };
+  for (const review of reviews) review.tie = shared;
+}
+
+export function withTied(reviews: Review[]): Review[] {
+  return [...new Set(reviews.flatMap((review) => review.tie?.reviews ?? review))];
 }
 
 /** Where to look for a fix: at its element, since its first edit may be an import. */

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { setContext } from "../commands";
 import { count } from "../messages";
+import { withTied } from "../review/review";
 import type { Services } from "../services";
 import { throttled } from "../throttle";
 import { findingsRow, reviewRow, type Row } from "./rows";
@@ -38,7 +39,7 @@ export function showResults(services: Services): vscode.Disposable {
       for (const [{ ticks }, state] of items) {
         if (!ticks) continue;
         for (const fix of ticks.fixes) ticks.review.pick(fix, state === vscode.TreeItemCheckboxState.Checked);
-        diffs.refresh(ticks.review);
+        for (const review of withTied([ticks.review])) diffs.refresh(review);
       }
       redraw();
     }),

@@ -1,7 +1,5 @@
 import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
-import { type BirpcReturn, createBirpc } from "birpc";
-import { SourceError } from "../../core/errors";
+import type { BirpcReturn } from "birpc";
 import type { Finding } from "../../core/finding";
 import type { AskModel } from "../../core/model";
 import type { Fix, Refusal, Unnamed } from "../../core/proposal";
@@ -9,22 +7,16 @@ import type { Span } from "../../core/text";
 import type { GateOptions, Verdict } from "../../core/verdict";
 import type { Actions } from "../../repair/actions";
 import type { RepairOptions } from "../../repair/repair";
-import { installedPath } from "../installation";
-import type { HostApi, SourceProblem, WorkerApi } from "./protocol";
+import type { HostApi, WorkerApi } from "./protocol";
 import type { Job, Service } from "./service";
-
-interface Thread {
-  worker: Worker;
-  api: BirpcReturn<WorkerApi, HostApi>;
-  pending: number;
-}
+import { Thread } from "./thread";
 
 /**
  * The service, run in worker threads. They start when there is work for them, and one that dies fails only the calls
  * it held: the next call starts another. Callers bound how many calls they have under way.
  */
 export class Engine {
-  private readonly threads = new Set<Thread>();
+  private threads: Thread<WorkerApi, HostApi>[] = [];
   private readonly models = new Map<number, AskModel>();
   private tickets = 0;
 
@@ -65,49 +57,21 @@ export class Engine {
   }
 
   async dispose(): Promise<void> {
-    await Promise.all([...this.threads].map(({ worker }) => worker.terminate()));
+    await Promise.all(this.threads.map((thread) => thread.stop()));
   }
 
-  private async call<T>(work: (api: Thread["api"]) => Promise<T>): Promise<T> {
-    const thread = this.leastBusy();
-    // An idle worker must not keep the process alive.
-    if (thread.pending++ === 0) thread.worker.ref();
-    try {
-      return await work(thread.api);
-    } catch (error) {
-      throw isSourceProblem(error) ? new SourceError(error.sourceProblem) : error;
-    } finally {
-      if (--thread.pending === 0) thread.worker.unref();
-    }
+  private call<T>(work: (api: BirpcReturn<WorkerApi, HostApi>) => Promise<T>): Promise<T> {
+    this.threads = this.threads.filter(({ isAlive }) => isAlive).sort((a, b) => a.pending - b.pending);
+    const [idlest] = this.threads;
+    return (idlest && (idlest.pending === 0 || this.threads.length >= this.size) ? idlest : this.start()).call(work);
   }
 
-  private leastBusy(): Thread {
-    const [idlest] = [...this.threads].sort((a, b) => a.pending - b.pending);
-    return idlest && (idlest.pending === 0 || this.threads.size >= this.size) ? idlest : this.start();
-  }
-
-  private start(): Thread {
-    const worker = new Worker(installedPath("dist", "worker.js"), { execArgv: [] });
-    const host: HostApi = {
+  private start(): Thread<WorkerApi, HostApi> {
+    const thread = new Thread<WorkerApi, HostApi>("worker.js", {
       ask: async (ticket, request) =>
         (await this.models.get(ticket)?.(request)) ?? { failure: { kind: "cancelled", message: "Cancelled." } },
-    };
-    const api = createBirpc<WorkerApi, HostApi>(host, {
-      post: (message) => worker.postMessage(message),
-      on: (listener) => worker.on("message", listener),
-      timeout: -1,
     });
-    const thread: Thread = { worker, api, pending: 0 };
-    const retire = (cause: string): void => {
-      if (this.threads.delete(thread)) void api.$rejectPendingCalls(({ reject }) => reject(new Error(cause)));
-    };
-    worker.on("error", (error) => retire(`the analysis thread stopped: ${error.message}`));
-    worker.on("exit", () => retire("the analysis thread stopped"));
-    this.threads.add(thread);
+    this.threads.push(thread);
     return thread;
   }
-}
-
-function isSourceProblem(error: unknown): error is SourceProblem {
-  return typeof error === "object" && error !== null && "sourceProblem" in error;
 }

@@ -11,8 +11,3 @@ export type WorkerApi = Omit<Service, "repair"> & {
 export interface HostApi {
   ask(ticket: number, request: ModelRequest): Promise<ModelReply>;
 }
-
-/** Threads drop an error's class, so a `SourceError` travels as this. */
-export interface SourceProblem {
-  sourceProblem: string;
-}

@@ -1,20 +1,9 @@
-import { parentPort } from "node:worker_threads";
-import { createBirpc } from "birpc";
-import { SourceError } from "../../core/errors";
-import type { HostApi, SourceProblem, WorkerApi } from "./protocol";
+import type { HostApi, WorkerApi } from "./protocol";
 import { service } from "./service";
+import { answerCalls } from "./thread";
 
-const api: WorkerApi = {
+const host = answerCalls<HostApi, WorkerApi>({
   ...service,
   repair: (job, options, ticket) =>
     service.repair(job, options, ticket === undefined ? undefined : (request) => host.ask(ticket, request)),
-};
-
-const host = createBirpc<HostApi, WorkerApi>(api, {
-  post: (message: { e?: unknown }) => {
-    if (message.e instanceof SourceError) message.e = { sourceProblem: message.e.message } satisfies SourceProblem;
-    parentPort?.postMessage(message);
-  },
-  on: (listener) => parentPort?.on("message", listener),
-  timeout: -1,
-});
+}) as HostApi;

@@ -1,8 +1,7 @@
-import path from "node:path";
 import { messageOf } from "../../core/errors";
 import type { Repair } from "../../repair/repair";
-import { repositoryRootOf } from "../files/gitignore";
-import { isWithin, relativePath } from "../files/paths";
+import { relativePath } from "../files/paths";
+import { projectOf } from "../pages/project";
 import type { PagesRepair } from "../pages/types";
 import { analysisOf, effortOf } from "./analysis";
 import { type Done, FileTask, type HeldPage, type RunContext } from "./file-task";
@@ -51,12 +50,6 @@ function deliverPage({ task, job, repair: { model } }: HeldPage, repair: Repair,
   const effort = effortOf(model);
   const facts = { ...effort, error: error ?? effort.error };
   return task.deliverChange({ before: job.text, after: repair.text }, analysisOf(job.text, repair), facts);
-}
-
-/** The only folder from which a page may load files. */
-function projectOf(page: string, folders: string[]): string {
-  const folder = path.dirname(page);
-  return repositoryRootOf(folder) ?? folders.find((candidate) => isWithin(candidate, page)) ?? folder;
 }
 
 function deliverSheet(

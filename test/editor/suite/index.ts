@@ -18,6 +18,7 @@ export async function run() {
   await import("./batch.test");
   await import("./provider.test");
   await import("./naming.test");
+  await import("./pages.test");
 
   const totals = await new Promise((resolve) => {
     const runner = mocha.run((failed: number) => resolve({ passed: runner.stats.passes, failed }));

@@ -84,6 +84,7 @@ describe("the lightbulb", () => {
     await useServer();
     await setting("codeActionsOnSave", { "source.fixAll": "explicit" }, "editor");
     try {
+      write("package.json", JSON.stringify({ dependencies: { react: "19.0.0" } }));
       const needsHook = "<p><label>Name</label><input /></p>";
       const before = component(`<nav aria-lable="Main"><img src={photo} />${needsHook}</nav>`);
       const document = await open("Card.jsx", `import React from "react";\n${before}`, 3);

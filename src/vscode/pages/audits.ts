@@ -1,0 +1,63 @@
+import * as vscode from "vscode";
+import type { Finding } from "../../core/finding";
+import { diagnosticOf } from "../findings/diagnostics";
+import type { Findings } from "../findings/store";
+
+interface Audited {
+  failures: Finding[];
+  checkByEye: Finding[];
+}
+
+export function isFromBrowser({ rule }: Finding): boolean {
+  return /^(axe|htmlcs)\//.test(rule);
+}
+
+/** What the browser found in each open page. A finding moves with the text, and goes once its tag is edited. */
+export class Audits implements vscode.Disposable {
+  private readonly pages = new Map<vscode.TextDocument, Audited>();
+  private readonly undecided = vscode.languages.createDiagnosticCollection("a11y-fixer-by-eye");
+  private readonly subscriptions = [
+    this.undecided,
+    vscode.workspace.onDidChangeTextDocument((event) => this.follow(event)),
+    vscode.workspace.onDidCloseTextDocument((document) => this.forget(document)),
+  ];
+
+  constructor(private readonly findings: Findings) {}
+
+  show(document: vscode.TextDocument, findings: Finding[], checkByEye: Finding[]): void {
+    const failures = findings.filter(isFromBrowser);
+    this.pages.set(document, { failures, checkByEye });
+    this.findings.setRendered(document.uri, failures);
+    const severity = vscode.DiagnosticSeverity.Information;
+    this.undecided.set(
+      document.uri,
+      checkByEye.map((finding) => Object.assign(diagnosticOf(finding), { severity })),
+    );
+  }
+
+  /** For when a change elsewhere, such as to a stylesheet, has outdated the audit. */
+  forget(document: vscode.TextDocument): void {
+    if (!this.pages.has(document)) return;
+    this.show(document, [], []);
+    this.pages.delete(document);
+  }
+
+  dispose(): void {
+    vscode.Disposable.from(...this.subscriptions).dispose();
+  }
+
+  private follow({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
+    const audited = this.pages.get(document);
+    if (!audited || contentChanges.length === 0) return;
+    const move = (finding: Finding): Finding[] => {
+      const earlier = contentChanges.filter(({ rangeOffset }) => rangeOffset < finding.end);
+      if (earlier.some(({ rangeOffset, rangeLength }) => rangeOffset + rangeLength > finding.start)) return [];
+      const by = earlier.reduce((sum, { text, rangeLength }) => sum + text.length - rangeLength, 0);
+      const [start, end, element] = [finding.start + by, finding.end + by, finding.element + by];
+      const [from, to] = [document.positionAt(start), document.positionAt(end)];
+      const place = { line: from.line + 1, column: from.character + 1, endLine: to.line + 1, endColumn: to.character + 1 };
+      return [{ ...finding, start, end, element, ...place }];
+    };
+    this.show(document, audited.failures.flatMap(move), audited.checkByEye.flatMap(move));
+  }
+}

@@ -1,0 +1,24 @@
+import * as vscode from "vscode";
+import type { ColourChange, Swatch } from "../../workspace/pages/types";
+import { count } from "../messages";
+
+export function swatchesOf(colours: ColourChange[], file: string): ColourChange[] {
+  return colours.filter(({ path }) => path === file);
+}
+
+/** A sample of the text before or after its change, drawn at the end of the declaration's line. */
+export function swatchAt(range: vscode.Range, change: ColourChange, side: "before" | "after"): vscode.DecorationOptions {
+  const { text, background, ratio } = change[side];
+  const story = `${describe(change.before)} becomes ${describe(change.after)}, for ${count(change.nodes, "text")}.`;
+  return {
+    range,
+    hoverMessage: new vscode.MarkdownString().appendText(story),
+    renderOptions: {
+      after: { contentText: `\u00A0${side}: ${ratio.toFixed(2)}:1\u00A0`, color: text, backgroundColor: background },
+    },
+  };
+}
+
+function describe({ text, background, ratio }: Swatch): string {
+  return `${text} on ${background} (${ratio.toFixed(2)}:1)`;
+}
