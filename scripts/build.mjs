@@ -17,6 +17,7 @@ const ENTRIES = {
   pr: "src/cli/pr/main.ts",
   index: "src/index.ts",
   evals: "src/arena/evals/index.ts",
+  environment: "src/arena/environment/index.ts",
   "eslint-config": "src/workspace/config/eslint/index.ts",
 };
 
@@ -29,7 +30,10 @@ const loadLazily = {
     build.onResolve({ filter: new RegExp(`^(${LAZY_PACKAGES.join("|")})$`) }, ({ kind, path: name }) =>
       kind === "entry-point" ? { path: resolve(name) } : { path: `./${name}.js`, external: true },
     );
-    build.onResolve({ filter: /\/arena\/evals$/ }, () => ({ path: "./evals.js", external: true }));
+    build.onResolve({ filter: /\/arena\/(evals|environment)$/ }, ({ path: entry }) => ({
+      path: `./${path.basename(entry)}.js`,
+      external: true,
+    }));
     build.onResolve({ filter: /\/config\/eslint$/ }, () => ({ path: "./eslint-config.js", external: true }));
   },
 };

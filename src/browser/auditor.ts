@@ -1,7 +1,7 @@
 import type { Browser } from "playwright-core";
 import { BrowserError } from "./errors";
 import { launchBrowser } from "./launch";
-import { Tab } from "./tab";
+import { Tab, type TabOptions } from "./tab";
 import type { Audit, AuditOptions, PageInput } from "./types";
 
 export interface AuditorOptions {
@@ -23,9 +23,9 @@ export class Auditor {
   constructor(private readonly options: AuditorOptions = {}) {}
 
   /** An isolated context for a series of pages. Reusing one is much cheaper than `audit`. */
-  tab({ timeoutMs = DEFAULT_TIMEOUT_MS }: Pick<AuditorOptions, "timeoutMs"> = this.options): Tab {
-    const { allowNetwork = false } = this.options;
-    return new Tab(() => this.browser(), { allowNetwork, timeoutMs });
+  tab(options: Partial<TabOptions> = {}): Tab {
+    const { allowNetwork = false, timeoutMs = DEFAULT_TIMEOUT_MS } = this.options;
+    return new Tab(() => this.browser(), { allowNetwork, timeoutMs, ...options });
   }
 
   /** Audits one page in a context of its own. */

@@ -12,10 +12,13 @@ import { invocation, World } from "./world";
 
 const VIEWPORT = { width: 1280, height: 1024 };
 const FROZEN_MS = 60_000;
+const LINGER_MS = 1000;
 
 export interface TabOptions {
   allowNetwork: boolean;
   timeoutMs: number;
+  /** For versions of one page that stores nothing: a page that follows at once does not wait for the clearing. */
+  lingers?: boolean;
 }
 
 /** A loaded page. */
@@ -41,6 +44,7 @@ interface Opened {
 export class Tab {
   private opened?: Opened;
   private server?: PageServer;
+  private lingering?: NodeJS.Timeout;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -70,11 +74,18 @@ export class Tab {
 
   private enqueue<T>(input: PageInput, work: (visit: Visit) => Promise<T>, tracer?: Tracer): Promise<T> {
     const result = this.queue.then(() => this.run(input, work, tracer));
-    this.queue = result.then(() => this.park()).catch(() => this.discard());
+    this.queue = result.then(() => (this.options.lingers ? this.parkSoon() : this.park())).catch(() => this.discard());
     return result;
   }
 
+  private parkSoon(): void {
+    this.lingering = setTimeout(() => {
+      this.queue = this.queue.then(() => this.park()).catch(() => this.discard());
+    }, LINGER_MS).unref();
+  }
+
   private async run<T>(input: PageInput, work: (visit: Visit) => Promise<T>, tracer?: Tracer): Promise<T> {
+    clearTimeout(this.lingering);
     if (input.site && !isInside(input.site.root, input.site.path)) {
       throw new AuditError(`the page is outside its project's folder, ${input.site.root}`);
     }

@@ -27,7 +27,8 @@ export async function runAxe(
 
   const describe = (rule: Axe.Result, node: Axe.NodeResult): AuditNode => {
     const [outer = "html", ...inner] = node.target;
-    const place = placeOf(node.element ?? axe.utils.shadowSelect(outer) ?? document.documentElement);
+    const element = node.element ?? axe.utils.shadowSelect(outer) ?? document.documentElement;
+    const place = placeOf(element);
     const checks = [...node.all, ...node.none, ...node.any];
     const data = node.any.find(({ id }) => id === "color-contrast")?.data as Record<string, string> | undefined;
     return {
@@ -39,7 +40,7 @@ export async function runAxe(
       detail: checks[0]?.message ?? "",
       helpUrl: rule.helpUrl,
       wcag: rule.tags.flatMap((tag) => /^wcag(\d)(\d)(\d+)$/.exec(tag)?.slice(1).join(".") ?? []),
-      selector: node.target.flat().join(" "),
+      selector: [typeof outer === "string" ? selectorOf(element) : outer, ...inner].flat().join(" "),
       contrast:
         data?.fgColor && data.bgColor
           ? {

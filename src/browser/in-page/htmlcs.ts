@@ -19,16 +19,6 @@ export async function runCodeSniffer(): Promise<Pick<Audit, "failures" | "incomp
     HTMLCS.process("WCAG2AA", document, resolve, () => reject(new Error("HTML_CodeSniffer did not load")), "en");
   });
 
-  const selectorOf = (element: Element): string => {
-    const id = `#${CSS.escape(element.id)}`;
-    if (element.id && document.querySelectorAll(id).length === 1) return id;
-    const { parentElement: parent } = element;
-    const tag = CSS.escape(element.localName);
-    if (!parent) return tag;
-    const siblings = [...parent.children];
-    const isAlone = siblings.every((other) => other === element || other.localName !== element.localName);
-    return `${selectorOf(parent)} > ${tag}${isAlone ? "" : `:nth-child(${siblings.indexOf(element) + 1})`}`;
-  };
   const describe = ({ code, msg, element: node }: Message): AuditNode => {
     const element = node instanceof Element ? node : document.documentElement;
     const criterion = /\.(\d+)_(\d+)_(\d+)/.exec(code)?.slice(1).join(".");

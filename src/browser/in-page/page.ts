@@ -4,6 +4,8 @@ import type { Box, Place } from "../types";
 declare global {
   /** Defined by `settle`. */
   function placeOf(node: Element): Place;
+  /** One that holds in the page's own text too, which has no stamps. */
+  function selectorOf(element: Element): string;
 }
 
 /** Runs before the page's own scripts. A redirect would cut its parsing short, even one that is then refused. */
@@ -34,6 +36,17 @@ export async function settle(stamp: string): Promise<string> {
       if (!at) return { path, origin };
     }
     return { path, origin: "script" };
+  };
+
+  globalThis.selectorOf = (element) => {
+    const id = `#${CSS.escape(element.id)}`;
+    if (element.id && document.querySelectorAll(id).length === 1) return id;
+    const { parentElement: parent } = element;
+    const tag = CSS.escape(element.localName);
+    if (!parent) return tag;
+    const siblings = [...parent.children];
+    const isAlone = siblings.every((other) => other === element || other.localName !== element.localName);
+    return `${selectorOf(parent)} > ${tag}${isAlone ? "" : `:nth-child(${siblings.indexOf(element) + 1})`}`;
   };
 
   await document.fonts.ready;

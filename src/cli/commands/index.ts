@@ -21,4 +21,16 @@ export const COMMANDS: Subcommand[] = [
     summary: "score a provider on the golden fixtures",
     load: async () => (await import("./eval")).evalCommand,
   },
+  {
+    name: "serve",
+    usage: "[options]",
+    summary: "serve the graded environment for agents",
+    load: async () => (await import("./serve")).serveCommand,
+  },
+  {
+    name: "play",
+    usage: "[options]",
+    summary: "play the graded tasks with a model or with the fixer",
+    load: async () => (await import("./play")).playCommand,
+  },
 ];

@@ -35,7 +35,7 @@ export interface ModelFlags extends RepairFlags {
   timeout: number;
 }
 
-export function addModelFlags(command: Command): Command {
+export function addProviderFlags(command: Command): Command {
   const providers = ["none", ...Object.keys(PROVIDERS)];
   const keys = Object.values(PROVIDERS).map(({ keyVariable }) => keyVariable);
   return command
@@ -47,10 +47,14 @@ export function addModelFlags(command: Command): Command {
     .option("--model <name>", "the model (default: the provider's)")
     .option("--base-url <url>", "the server; openai-compatible needs it")
     .option("--api-key <key>", `the key; safer in the environment or .env as ${keys.join(", ")}`)
+    .option("--timeout <seconds>", "for each request; 0 means none", seconds, 120);
+}
+
+export function addModelFlags(command: Command): Command {
+  return addProviderFlags(command)
     .option("--repair-attempts <n>", "times that a rejected fix goes back with the gate's reasons", wholeNumber(0), 1)
     .option("--lint-rounds <n>", "model passes to clear what the linter still finds", wholeNumber(0), 2)
-    .option("--workers <n>", "requests at once; linting uses the cores regardless", wholeNumber(1), 1)
-    .option("--timeout <seconds>", "for each request; 0 means none", seconds, 120);
+    .option("--workers <n>", "requests at once; linting uses the cores regardless", wholeNumber(1), 1);
 }
 
 export function repairFrom({ strict, provenOnly, deep, repairAttempts, lintRounds }: RepairFlags): RepairFlags {

@@ -22,6 +22,11 @@ export function numberUpTo(most: number): Parser<number> {
 /** Timers cannot count further. */
 export const seconds = numberUpTo(2_000_000);
 
+export function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError("It must be from 0 to 65535.");
+  return Number(text);
+}
+
 export function oneOf<T extends string>(choices: readonly T[]): (text: string) => T {
   return (text) => {
     const choice = choices.find((known) => known === text);

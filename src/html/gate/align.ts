@@ -1,7 +1,7 @@
 import { isTemplated } from "../syntax/templates";
 import type { HtmlElement } from "../syntax/element";
 import type { HtmlFile } from "../syntax/file";
-import { identityChange, type Leeway, mayBecome } from "./identity";
+import { identityChange, mayBecome } from "./identity";
 import { holdsCode, type Item, itemsOf, type Scope } from "./items";
 import { quote, where } from "./ruling";
 
@@ -49,7 +49,6 @@ export function align(
   original: HtmlFile,
   changed: HtmlFile,
   continues: (before: HtmlElement, after: HtmlElement) => string | undefined,
-  leeway?: Leeway,
 ): Alignment | string {
   const known = new Map<number, Outcome>();
   // A wrong guess at which `<div>` is new is taken back. This bounds the guessing, far above what a real fix needs.
@@ -114,8 +113,8 @@ export function align(
         ? []
         : undefined;
     }
-    if (!mayBecome(before, after) && !leeway?.tag(before, after)) return undefined;
-    const change = identityChange(before, after, leeway);
+    if (!mayBecome(before, after)) return undefined;
+    const change = identityChange(before, after);
     if (change) return before.tag === after.tag ? `${where(before)} ${change}, or is gone.` : undefined;
 
     // `<main><div>…</div></main>` is a new landmark around the old `<div>`, not the old one with a new tag.

@@ -28,6 +28,8 @@ const JUDGES: [RegExp, Judge][] = [
   [/^style$/, judgeInlineStyle],
   [/^on(key(down|up|press)|click|focus|blur)$/, judgeHandler],
   [/^content$/, judgeViewport],
+  // Elements are paired across no other change of address.
+  [/^href$/, () => review("is a skip link that now has a target", "a skip link's target")],
 ];
 
 /** Rules on each attribute that differs, but for those that the caller has judged itself. */
@@ -40,7 +42,6 @@ export function judgeAttributes(
   const names = new Set([...(before?.attributes ?? []), ...after.attributes].map(({ name }) => name));
   return [...names]
     .filter((name) => !judged.includes(name) && !isSame(before?.attribute(name), after.attribute(name)))
-    .filter((name) => !change.options.leeway?.attribute(name, before, after))
     .map((name) => judge({ name, was: before?.value(name), is: after.value(name), before, after }, change));
 }
 

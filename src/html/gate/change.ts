@@ -2,7 +2,6 @@ import type { GateOptions } from "../../core/verdict";
 import type { HtmlElement } from "../syntax/element";
 import type { HtmlFile } from "../syntax/file";
 import type { Alignment } from "./align";
-import type { Leeway } from "./identity";
 
 export interface HtmlGateOptions extends GateOptions {
   /**
@@ -10,7 +9,6 @@ export interface HtmlGateOptions extends GateOptions {
    * only because a person must vouch for it is rejected: `alt=""` on an image that no text stands in for.
    */
   graded?: boolean;
-  leeway?: Leeway;
 }
 
 /** A changed page, lined up with its original. */

@@ -50,7 +50,7 @@ function objectionToAdded(element: HtmlElement, change: Change): string | undefi
   if (element.isForeign && !/^(title|desc)$/.test(tag)) return "is not accessibility markup";
   if (change.wrappers.has(element)) {
     if (!WRAPPER.test(tag)) return "hides or changes what it holds";
-    if (!change.options.leeway && element.tokens("class").some((name) => mayBeStyled(name, change.original)))
+    if (element.tokens("class").some((name) => mayBeStyled(name, change.original)))
       return "has a class that may hide it";
   }
   if (tag === "script") return hasOnly() ? undefined : "loads or changes code";
@@ -68,7 +68,7 @@ function objectionToAdded(element: HtmlElement, change: Change): string | undefi
   }
   if (element.has("href") || (element.has("type") && tag !== "button")) return "is not accessibility markup";
   if (tag === "button") return change.wrappers.has(element) ? objectionToButton(element) : "is a control of its own";
-  if (tag === "label" && !controlOf(element) && !referencedIn(file).has(element)) return "labels no field";
+  if (tag === "label" && !controlOf(element)) return "labels no field";
   if (tag === "title" && !element.isForeign && file.withTag("title").length > 1) return "the page has a title already";
   const isEmpty = !change.wrappers.has(element) && visibleText(element) === "" && !element.has("id", "aria-live");
   return isEmpty ? "holds nothing" : undefined;

@@ -1,3 +1,4 @@
+import { visibleText } from "../semantics/name";
 import { isHeadingTag } from "../semantics/roles";
 import type { Attribute, HtmlElement } from "../syntax/element";
 import { quote } from "./ruling";
@@ -10,18 +11,11 @@ const PLAIN_TAG = /^(div|span|p|b|strong|section|center|font)$/;
 const MEANINGFUL_TAG =
   /^(main|nav|header|footer|aside|section|search|article|h[1-6]|label|button|li|[uo]l|fieldset|legend|figure|figcaption)$/;
 
-/** For a caller that renders the page: what it judges itself, and the gate passes over. Style sheets are among that. */
-export interface Leeway {
-  /** `before` is undefined for a new element. */
-  attribute(name: string, before: HtmlElement | undefined, after: HtmlElement): boolean;
-  /** Whether one tag may take the other's place, beyond what the gate allows. */
-  tag(before: HtmlElement, after: HtmlElement): boolean;
-}
-
 /** Whether the gate has a rule for changes to this attribute. Any other must stay as it is. */
 export function isChangeable(name: string, before: HtmlElement, after: HtmlElement): boolean {
   if (CHANGEABLE.test(name)) return true;
   if (name === "content") return before.tag === "meta" && before.keyword("name") === "viewport";
+  if (name === "href" && after.tag === "a") return isSkipLinkMended(before, after);
   const becomesButton = after.tag === "button" && before.tag !== "button";
   return becomesButton && (name === "type" || (name === "href" && goesNowhere(before) && !after.has("href")));
 }
@@ -38,10 +32,10 @@ export function mayBecome(before: HtmlElement, after: HtmlElement): boolean {
 }
 
 /** How the attributes that must stay differ, or undefined when they do not. */
-export function identityChange(before: HtmlElement, after: HtmlElement, leeway?: Leeway): string | undefined {
+export function identityChange(before: HtmlElement, after: HtmlElement): string | undefined {
   for (const { name } of [...before.attributes, ...after.attributes]) {
     const [was, is] = [before.attribute(name), after.attribute(name)];
-    if (isSame(was, is) || isChangeable(name, before, after) || leeway?.attribute(name, before, after)) continue;
+    if (isSame(was, is) || isChangeable(name, before, after)) continue;
     if (!was) return `gains ${name}, which is not accessibility markup`;
     return is ? `has its ${name} changed from ${quote(was.value)} to ${quote(is.value)}` : `loses its ${name}`;
   }
@@ -55,6 +49,17 @@ export function isSame(was: Attribute | undefined, is: Attribute | undefined): b
 function normalised({ name, value }: Attribute): string {
   if (BOOLEAN.test(name) && value.toLowerCase() === name) return "";
   return name === "class" || name === "rel" ? value.trim().replace(/\s+/g, " ") : value;
+}
+
+/** A skip link whose target does not exist may be given one that does. */
+function isSkipLinkMended(before: HtmlElement, after: HtmlElement): boolean {
+  const targetsOf = (link: HtmlElement): number | undefined => {
+    const id = /^#([\w-]+)$/.exec(link.value("href") ?? "")?.[1];
+    return id === undefined ? undefined : link.file.withId(id).length;
+  };
+  return (
+    before.file.isPage && /^skip\b/i.test(visibleText(before)) && targetsOf(before) === 0 && targetsOf(after) === 1
+  );
 }
 
 function goesNowhere(element: HtmlElement): boolean {

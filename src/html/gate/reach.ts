@@ -69,7 +69,9 @@ function refuseJumps(nodes: Node[]): void {
 function checkKeyListener(body: Node[]): void {
   const nodes = nodesIn(body);
   const looksAtKey = nodes.some((it) => it.type === "Identifier" && allowed.KEY_FIELDS.has(it.name));
-  const handsOn = nodes.some((it) => it.type === "CallExpression" && it.callee.type === "Identifier" && it.arguments.some(isEvent));
+  const handsOn = nodes.some(
+    (it) => it.type === "CallExpression" && it.callee.type === "Identifier" && it.arguments.some(isEvent),
+  );
   if (!looksAtKey && !handsOn) refuse("answers every key alike");
   const firstChoice = body.findIndex(({ type }) => /^(If|Switch)Statement$/.test(type));
   for (const statement of firstChoice < 0 ? body : body.slice(0, firstChoice)) {
@@ -248,7 +250,10 @@ class Reach {
       const answering = allowed.EVENTS.get(text) ?? refuse("listens for more than keys, focus and clicks");
       const listener = this.visitFunction(second, answering);
       if (listener && text.startsWith("key")) {
-        checkKeyListener([...listener.params, ...(listener.body.type === "BlockStatement" ? listener.body.body : [listener.body])]);
+        checkKeyListener([
+          ...listener.params,
+          ...(listener.body.type === "BlockStatement" ? listener.body.body : [listener.body]),
+        ]);
       }
       return given.slice(2);
     }
@@ -277,13 +282,17 @@ function checkPattern(pattern: Node | null): void {
   if (!pattern || pattern.type === "Identifier") return;
   if (pattern.type === "ArrayPattern") return pattern.elements.forEach(checkPattern);
   const isReadable = (it: Node): boolean =>
-    it.type === "ObjectProperty" && it.value.type === "Identifier" && allowed.READABLE.has(propertyOf({ property: it.key, computed: it.computed }));
+    it.type === "ObjectProperty" &&
+    it.value.type === "Identifier" &&
+    allowed.READABLE.has(propertyOf({ property: it.key, computed: it.computed }));
   if (pattern.type !== "ObjectPattern" || !pattern.properties.every(isReadable)) refuse("takes a value apart");
 }
 
 function isCounting({ init, test, update }: ForStatement): boolean {
   const isBounded = test?.type === "BinaryExpression" && test.operator === "<" && methodOf(test.right) === "length";
-  return init?.type === "VariableDeclaration" && isBounded && update?.type === "UpdateExpression" && update.operator === "++";
+  return (
+    init?.type === "VariableDeclaration" && isBounded && update?.type === "UpdateExpression" && update.operator === "++"
+  );
 }
 
 function isOption(node: Node): boolean {

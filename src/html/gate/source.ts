@@ -34,7 +34,7 @@ export function judgeSource(original: HtmlFile, changed: HtmlFile): Ruling | und
 export function judgeTags(before: HtmlElement, after: HtmlElement, { original }: Change): Ruling | undefined {
   if (before.startTag && !after.startTag) return reject("loses its start tag");
   if (!OPTIONAL_END.test(before.tag) && !before.isForeign) {
-    if (before.endTag && !after.endTag && after.tag !== "input") return reject("loses its end tag");
+    if (before.endTag && !after.endTag) return reject("loses its end tag");
     if (after.endTag && !before.endTag && isPartial(original))
       return reject("is closed, though another file closes it");
   }

@@ -25,7 +25,6 @@ export function judgeStyleSheet(
   after: HtmlElement,
   change: Change,
 ): Ruling | undefined {
-  if (change.options.leeway) return undefined;
   return rule(
     compareCss(before?.ownText ?? "", after.ownText),
     ({ property, value, selector }) => isPlacing(property, value) && selectsOnlyNew(selector ?? "", change),

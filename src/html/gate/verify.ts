@@ -26,23 +26,20 @@ const ACTIVE_COMMENT = /^(#|\[|\/?ko\b|\/?wp:|esi\b|\/?(build|inject|bower):)|</
  * differs must be one that a rule here allows.
  */
 export function verifyHtml(original: HtmlFile, candidate: string, options: HtmlGateOptions = {}): Verdict {
-  let changed: HtmlFile;
-  try {
-    changed = new HtmlFile({ path: original.path, text: candidate }, original.project);
-  } catch (error) {
-    if (error instanceof SourceError) return rejected(`The changed text ${error.message}.`);
-    throw error;
-  }
-  const change = lineUp(original, changed, options);
+  const change = lineUp(original, candidate, options);
   return typeof change === "string" ? rejected(change) : judgeChange(change);
 }
 
 /** The first half of `verifyHtml`, for a caller that needs to know which element became which. A string is a loss. */
-export function lineUp(original: HtmlFile, changed: HtmlFile, options: HtmlGateOptions): Change | string {
-  const { leeway } = options;
-  const continues: typeof lossOfCode = (before, after) =>
-    leeway && before.tag === "style" ? undefined : lossOfCode(before, after);
-  const alignment = align(original, changed, continues, leeway);
+export function lineUp(original: HtmlFile, candidate: string, options: HtmlGateOptions): Change | string {
+  let changed: HtmlFile;
+  try {
+    changed = new HtmlFile({ path: original.path, text: candidate }, original.project);
+  } catch (error) {
+    if (error instanceof SourceError) return `The changed text ${error.message}.`;
+    throw error;
+  }
+  const alignment = align(original, changed, lossOfCode);
   if (typeof alignment === "string") return alignment;
   const origins = new Map(Array.from(alignment.pairs, ([before, after]) => [after, before]));
   return { ...alignment, original, changed, origins, options };

@@ -19,7 +19,6 @@ import { Simulation } from "./simulate";
  */
 export type Effect = "pure" | "hook" | "event" | "focus" | "dom" | "listen" | "click" | "action";
 
-
 const SYNTAX = oneOf(`
   Identifier Literal TemplateLiteral TemplateElement ThisExpression MemberExpression ChainExpression CallExpression
   ArrayExpression ObjectExpression Property SpreadElement UnaryExpression BinaryExpression LogicalExpression

@@ -25,7 +25,10 @@ export function lightbulb({ engine, projects, findings }: Services): vscode.Code
       const here = (findings.get(uri)?.findings ?? []).filter(
         (finding) => rangeOf(finding).intersection(range) ?? context.diagnostics.some((it) => isSameFault(finding, it)),
       );
-      const rendered = here.filter(isFromBrowser).slice(0, MOST_FINDINGS).map((it) => renderedAction(uri, it));
+      const rendered = here
+        .filter(isFromBrowser)
+        .slice(0, MOST_FINDINGS)
+        .map((it) => renderedAction(uri, it));
       const span = covering(document, here.filter((it) => !isFromBrowser(it)).slice(0, MOST_FINDINGS));
       if (!span) return rendered;
 

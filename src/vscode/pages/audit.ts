@@ -84,7 +84,9 @@ async function inBrowser(
   const job = projects.jobFor(uri, await textOf(uri));
   const folder = vscode.workspace.getWorkspaceFolder(uri)?.uri.fsPath;
   try {
-    await withCancel(title, ({ signal }) => work({ ...job, root: projectOf(job.path, folder ? [folder] : []) }, signal));
+    await withCancel(title, ({ signal }) =>
+      work({ ...job, root: projectOf(job.path, folder ? [folder] : []) }, signal),
+    );
   } catch (error) {
     if (error instanceof SourceError) throw error;
     if (error instanceof Error) log.error(error);

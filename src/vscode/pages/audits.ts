@@ -55,7 +55,12 @@ export class Audits implements vscode.Disposable {
       const by = earlier.reduce((sum, { text, rangeLength }) => sum + text.length - rangeLength, 0);
       const [start, end, element] = [finding.start + by, finding.end + by, finding.element + by];
       const [from, to] = [document.positionAt(start), document.positionAt(end)];
-      const place = { line: from.line + 1, column: from.character + 1, endLine: to.line + 1, endColumn: to.character + 1 };
+      const place = {
+        line: from.line + 1,
+        column: from.character + 1,
+        endLine: to.line + 1,
+        endColumn: to.character + 1,
+      };
       return [{ ...finding, start, end, element, ...place }];
     };
     this.show(document, audited.failures.flatMap(move), audited.checkByEye.flatMap(move));

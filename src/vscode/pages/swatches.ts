@@ -7,7 +7,11 @@ export function swatchesOf(colours: ColourChange[], file: string): ColourChange[
 }
 
 /** A sample of the text before or after its change, drawn at the end of the declaration's line. */
-export function swatchAt(range: vscode.Range, change: ColourChange, side: "before" | "after"): vscode.DecorationOptions {
+export function swatchAt(
+  range: vscode.Range,
+  change: ColourChange,
+  side: "before" | "after",
+): vscode.DecorationOptions {
   const { text, background, ratio } = change[side];
   const story = `${describe(change.before)} becomes ${describe(change.after)}, for ${count(change.nodes, "text")}.`;
   return {

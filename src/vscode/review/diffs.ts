@@ -52,6 +52,10 @@ export class Diffs implements vscode.TextDocumentContentProvider, vscode.Disposa
     const line = focusOn ? lineFinder(review)(focusOn) : 0;
     const title = `${nameOf(review.uri)} (${shorten(summarise(review.verdict), LONGEST_TITLE)})`;
     const options = { preview: true, preserveFocus, selection: new vscode.Range(line, 0, line, 0) };
+    // The diff would take the place of the file's own tab, if that is only a preview.
+    const { activeTab } = vscode.window.tabGroups.activeTabGroup;
+    if (activeTab?.isPreview && !addressIn(activeTab))
+      await vscode.commands.executeCommand("workbench.action.keepEditor");
     await vscode.commands.executeCommand("vscode.diff", after.with({ fragment: "before" }), after, title, options);
     vscode.window.setStatusBarMessage(`${MODIFIER}+Enter applies, ${MODIFIER}+Backspace discards`, 10_000);
     this.annotate();

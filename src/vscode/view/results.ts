@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
-import { setContext } from "../commands";
+import { registerCommands, setContext } from "../commands";
 import { count } from "../messages";
 import { withTied } from "../review/review";
 import type { Services } from "../services";
@@ -30,18 +31,29 @@ export function showResults(services: Services): vscode.Disposable {
     changed.fire();
   });
 
+  const tick = ({ ticks }: Row, isTicked: boolean): void => {
+    if (!ticks) return;
+    for (const fix of ticks.fixes) ticks.review.pick(fix, isTicked);
+    for (const review of withTied([ticks.review])) diffs.refresh(review);
+    redraw();
+  };
+
   return vscode.Disposable.from(
     view,
     changed,
     batch.onDidChange(redraw),
     findings.onDidChange(redraw),
     view.onDidChangeCheckboxState(({ items }) => {
-      for (const [{ ticks }, state] of items) {
-        if (!ticks) continue;
-        for (const fix of ticks.fixes) ticks.review.pick(fix, state === vscode.TreeItemCheckboxState.Checked);
-        for (const review of withTied([ticks.review])) diffs.refresh(review);
-      }
-      redraw();
+      for (const [row, state] of items) tick(row, state === vscode.TreeItemCheckboxState.Checked);
+    }),
+    ...registerCommands({
+      // The editor's own Space selects a row, and leaves its box as it is.
+      async toggleTick() {
+        await vscode.commands.executeCommand("list.selectAndPreserveFocus");
+        // While the rows are being redrawn, none counts as selected.
+        for (let tries = 0; tries < 20 && view.selection.length === 0; tries++) await sleep(25);
+        for (const row of view.selection) tick(row, !row.ticks?.fixes.some((fix) => row.ticks?.review.isPicked(fix)));
+      },
     }),
   );
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { lstatSync, statSync } from "node:fs";
 import path from "node:path";
-import type { CommandError} from "../command";
+import type { CommandError } from "../command";
 import { runCommand } from "../command";
 import { ConfigError, type WorkspaceConfig } from "../config";
 import { discover, type Discovery } from "../files";

@@ -57,6 +57,7 @@ describe("diagnostics", () => {
 
   it("reads each folder's own a11y.toml, and follows its changes", async () => {
     const inShop = await open("Card.jsx", NO_ALT);
+    await executeCommand("workbench.action.keepEditor");
     const inAdmin = await open("Card.jsx", NO_ALT, 1, admin);
     const severity = (document: vscode.TextDocument) => diagnostics(document.uri)[0].severity;
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as vscode from "vscode";
 import { choose, eventually, executeCommand, findAction, lightbulb, open, perform, server, setting } from "./harness";
-import { shop, type, undo, untilFindings, untilMessage, untilText, useServer } from "./harness";
+import { shop, type, undo, untilFindings, untilMessage, untilText, useServer, write } from "./harness";
 import { component, MISSPELT, NO_ALT, SPELT } from "./samples";
 
 describe("the lightbulb", () => {

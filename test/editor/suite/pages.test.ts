@@ -53,7 +53,9 @@ describe("HTML pages", () => {
     assert.match(label, /^site\.css \(review/);
     assert.match(after, /^p \{\n {2}color: #7[0-6]7[0-6]7[0-6];\n\}\n$/);
     await run("apply");
-    await vscode.workspace.saveAll();
+    const sheet = await vscode.workspace.openTextDocument(beside(document, "site.css"));
+    assert.equal(sheet.getText(), after, screen.messages.join());
+    await sheet.save();
     assert.equal(readFileSync(beside(document, "site.css").fsPath, "utf8"), `\uFEFF${after}`);
     await untilFindings(document.uri, 0);
   });

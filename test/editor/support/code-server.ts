@@ -57,7 +57,9 @@ function codeServer([node, entry]: string[]): Editor {
   async function start(profile: Profile, flags: string[] = [], env = {}) {
     const builtIns = profile.path("built-in");
     for (const name of BUILT_INS) {
-      cpSync(path.resolve(entry, "../../../lib/vscode/extensions", name), path.join(builtIns, name), { recursive: true });
+      cpSync(path.resolve(entry, "../../../lib/vscode/extensions", name), path.join(builtIns, name), {
+        recursive: true,
+      });
     }
     const server = spawn(node, [entry, ...profile.flags, ...FLAGS, ...flags, "--builtin-extensions-dir", builtIns], {
       env: { ...envOf(profile), ...env },
