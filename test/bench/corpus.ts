@@ -1,6 +1,6 @@
 // The benchmarks' input: real React source from npm, unpacked into an ignored folder on first use.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 
 export const CORPUS_ROOT = path.resolve(__dirname, "../../.cache/corpus");
@@ -38,6 +38,16 @@ export function corpus() {
 
 export function corpusFiles() {
   return corpus().flatMap(({ files }) => files);
+}
+
+/** Copies the files to check, and the TypeScript and manifests that their imports lead to. */
+export function copyCorpus(to) {
+  for (const { root, folder, files } of corpus()) {
+    const beside = (from, pattern, options) => readdirSync(from, options).filter((name) => pattern.test(name)).map((name) => path.join(from, name));
+    const needed = [...beside(folder, /\.ts$/, { recursive: true }), ...beside(root, /^(package|[jt]sconfig.*)\.json$/)];
+    for (const file of [...files, ...needed]) cpSync(file, path.join(to, path.relative(CORPUS_ROOT, file)));
+  }
+  return to;
 }
 
 function unpack(spec, root) {

@@ -1,17 +1,16 @@
 // Runs each tool's unattended fixes on a copy of the corpus, and judges the results with stock jsx-a11y and tsc.
 // Our diffs are left in .cache/fixes.diff, to be read. Build first.
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { createTwoFilesPatch } from "diff";
 import ts from "typescript";
-import { corpus, CORPUS_ROOT } from "./corpus";
-import { oxlintArguments, peerCommand, stockFix, stockMessages } from "./peers";
+import { copyCorpus, CORPUS_ROOT, corpusFiles } from "./corpus";
+import { configurePeers, oxlintArguments, peerCommand, stockFix, stockMessages } from "./peers";
 
 const ROOT = path.resolve(__dirname, "../..");
-const packages = corpus();
-const files = packages.flatMap((it) => it.files).map((file) => path.relative(CORPUS_ROOT, file));
+const files = corpusFiles().map((file) => path.relative(CORPUS_ROOT, file));
 const read = (folder, file) => readFileSync(path.join(folder, file), "utf8");
 const stockRules = (folder, file) => stockMessages(file, read(folder, file)).map(({ ruleId }) => ruleId);
 const before = new Map(files.map((file) => [file, stockRules(CORPUS_ROOT, file)]));
@@ -38,7 +37,7 @@ const TOOLS = {
   "oxlint, every fix": (cwd) =>
     run(cwd, peerCommand("oxlint"), [...oxlintArguments(), "--fix-dangerously", "--fix-suggestions", ...files]),
   "biome --write --unsafe": (cwd) =>
-    run(cwd, peerCommand("biome"), ["lint", "--only=a11y", "--write", "--unsafe", ...files]),
+    run(cwd, peerCommand("biome"), ["lint", "--write", "--unsafe", ...files]),
 };
 
 const changedIn = (folder) => files.filter((file) => read(folder, file) !== read(CORPUS_ROOT, file));
@@ -96,14 +95,7 @@ function reportOurs(folder, results) {
 const rows = Object.entries(TOOLS).map(([tool, fix]) => {
   const folder = mkdtempSync(path.join(os.tmpdir(), "a11y-fixes-"));
   try {
-    for (const { root } of packages) {
-      const isNeeded = (file) => !/\.\w+$/.test(path.relative(root, file)) || /\.([jt]sx?|json)$/.test(file);
-      const isPeerConfig = (file) => /^(biome\.json|\.oxlintrc)/.test(path.basename(file));
-      cpSync(root, path.join(folder, path.basename(root)), {
-        recursive: true,
-        filter: (it) => isNeeded(it) && !isPeerConfig(it),
-      });
-    }
+    configurePeers(copyCorpus(folder));
     fix(folder);
     const pairs = changedIn(folder).map((file) => [before.get(file), stockRules(folder, file)]);
     const cleared = pairs.reduce((sum, [was, now]) => sum + surplus(was, now), 0);

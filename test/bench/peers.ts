@@ -40,6 +40,17 @@ export function peerCommand(name) {
   return command;
 }
 
+/** Gives ESLint the stock preset in this folder, and Biome its accessibility rules and no others. */
+export function configurePeers(folder) {
+  const load = (name) => `require(${JSON.stringify(require.resolve(name))})`;
+  const { languageOptions, plugins, ...plain } = STOCK_CONFIG;
+  const eslint = `module.exports = [{ ...${JSON.stringify(plain)}, plugins: { "${Object.keys(plugins)}": ${load("eslint-plugin-jsx-a11y")} },
+    languageOptions: { parser: ${load("typescript-eslint")}.parser, parserOptions: ${JSON.stringify(languageOptions.parserOptions)} } }];`;
+  writeFileSync(path.join(folder, "eslint.config.cjs"), eslint);
+  const linter = { rules: { recommended: false, a11y: "error" } };
+  writeFileSync(path.join(folder, "biome.json"), JSON.stringify({ files: { includes: STOCK_CONFIG.files }, linter }));
+}
+
 /** Turns on oxlint's jsx-a11y rules and no others. */
 export function oxlintArguments() {
   const off = ["unicorn", "oxc", "typescript"].map((plugin) => `--disable-${plugin}-plugin`);

@@ -134,8 +134,9 @@ export function describeInstalledExtension(editor: Editor, savesScreenshots: boo
 
       await ui.openFile("RequestForm.tsx");
       await ui.press("ControlOrMeta+Z");
-      await ui.see(".monaco-dialog-box .monaco-button:focus", /Undo in \d Files/);
-      await ui.press("Enter");
+      // Some versions ask before they undo across files.
+      await ui.see(".tab.dirty, .monaco-dialog-box .monaco-button:focus");
+      if (await ui.page.locator(".monaco-dialog-box").isVisible()) await ui.press("Enter");
       await ui.see(".tab.dirty");
       await saveAll();
       assert.doesNotMatch(saved("RequestForm.tsx"), /htmlFor/);

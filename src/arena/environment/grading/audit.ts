@@ -27,7 +27,9 @@ export function grade(tab: Tab, task: Task, text: string): Promise<Grading> {
     );
     // axe does not fail what it takes to be hidden on purpose.
     const invisible = incomplete.filter(({ contrast }) => contrast?.ratio === 1).map(({ selector }) => selector);
-    if (task.kind === "page") return { nodes: failures, issues: [], invisible };
+    // Beside any dialog, axe leaves open whether hidden content can be reached. No task's dialog shuts the page off.
+    const reachable = incomplete.filter(({ rule }) => rule === "aria-hidden-focus");
+    if (task.kind === "page") return { nodes: [...failures, ...reachable], issues: [], invisible };
 
     const sniffed = (await visit.audit({ engine: "htmlcs" })).failures;
     const issues = sniffed.map(({ rule, help, selector }) => ({ code: rule, message: help, selector }));

@@ -1,0 +1,137 @@
+// Every speed target in one run, beside stock ESLint, oxlint and Biome. Build first, and leave the machine quiet.
+//   npx tsx test/bench/speed.ts [check] [typing] [scale] [big] [editor]
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { Engine } from "../../src/workspace/engine/engine";
+import { findEditor, reportFromHost } from "../editor/support/editor";
+import { Profile, ROOT } from "../editor/support/profile";
+import { copyCorpus, corpus, corpusFiles } from "./corpus";
+import { configurePeers, oxlintArguments, peerCommand } from "./peers";
+
+const scratch = mkdtempSync(path.join(os.tmpdir(), "a11y-speed-"));
+const OURS = [path.join(ROOT, "dist/cli.js"), ".", "--provider", "none", "--ext", "js,jsx,tsx"];
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+
+function report(what, figure, holds) {
+  console.log(`${holds === undefined ? "      " : holds ? "ok    " : "MISSED"} ${what}: ${figure}`);
+  if (holds === false) process.exitCode = 1;
+}
+
+/** The median wall time of a command, in seconds. */
+function seconds(runs, cwd, command, args) {
+  const times = Array.from({ length: runs }, () => {
+    const start = performance.now();
+    const { status, stderr } = spawnSync(command, args, { cwd, maxBuffer: 2 ** 30 });
+    if (status !== 0 && status !== 1) throw new Error(`${command} ended with ${status}: ${stderr}`);
+    return (performance.now() - start) / 1000;
+  });
+  return quantile(times, 0.5);
+}
+
+function check() {
+  const folder = copyCorpus(path.join(scratch, "check"));
+  configurePeers(folder);
+  const eslint = seconds(3, folder, process.execPath, [path.join(ROOT, "node_modules/eslint/bin/eslint.js"), "."]);
+  const oxlint = seconds(9, folder, peerCommand("oxlint"), [...oxlintArguments(), "--ignore-pattern", "*.ts", "."]);
+  const biome = seconds(3, folder, peerCommand("biome"), ["lint", "."]);
+  const cold = seconds(3, folder, process.execPath, [...OURS, "--check", "--no-cache"]);
+  const cached = seconds(9, folder, process.execPath, [...OURS, "--check"]);
+  report("stock ESLint, oxlint, Biome", [eslint, oxlint, biome].map((it) => `${it.toFixed(2)} s`).join(", "));
+  report("--check, no cache", `${cold.toFixed(2)} s, ${(eslint / cold).toFixed(1)} times as fast as ESLint`, cold * 4 <= eslint);
+  report("--check, cached", `${cached.toFixed(2)} s, ${(cached / oxlint).toFixed(1)} times oxlint's time`, cached <= 2 * oxlint);
+}
+
+/** Through the worker thread, as the editor asks, for each corpus file of about 500 lines. */
+async function typing() {
+  const [engine, times] = [new Engine(1), []];
+  const sources = corpusFiles()
+    .map((file) => ({ path: file, text: readFileSync(file, "utf8") }))
+    .filter(({ text }) => Math.abs(text.split("\n").length - 500) <= 50 && text.includes("/>"));
+  for (const source of sources) {
+    for (let key = 0; key < 25; key++) {
+      const start = performance.now();
+      await engine.find({ ...source, text: `${source.text}// ${"a".repeat(key)}` });
+      if (key >= 5) times.push(performance.now() - start);
+    }
+  }
+  await engine.dispose();
+  const slow = quantile(times, 0.95);
+  report(`an edited 500-line file (${sources.length} files)`, `median ${quantile(times, 0.5).toFixed(1)} ms, 95% under ${slow.toFixed(1)} ms`, slow < 30);
+}
+
+function scale() {
+  const peak = path.join(scratch, "peak.cjs");
+  const record = `require("fs").writeFileSync(__filename + ".txt", String(process.resourceUsage().maxRSS))`;
+  writeFileSync(peak, `process.on("exit", () => ${record})`);
+  const run = (folder) => seconds(1, folder, process.execPath, ["--require", peak, ...OURS, "--check", "--no-cache"]);
+  for (let copy = 0; copy < 10; copy++) copyCorpus(path.join(scratch, "ten", String(copy)));
+  const [once, tenfold] = [run(path.join(scratch, "ten/0")), run(path.join(scratch, "ten"))];
+  const megabytes = Number(readFileSync(`${peak}.txt`, "utf8")) / 1024;
+  report("ten times the corpus", `${(tenfold / once).toFixed(1)} times the time, ${megabytes.toFixed(0)} MB`, tenfold <= 10 * once && megabytes < 1000);
+}
+
+/** Each block of 20 lines has four findings, of which three get a fix. */
+async function big() {
+  const block = (n) => `      <section className="block">
+        <h2>Order ${n}</h2>
+        <nav aria-lable="Order ${n}">
+          <a href="/orders/${n}">Details</a>
+        </nav>
+        <p>
+          <label>Note ${n}</label>
+          <input id="note-${n}" value={notes[${n}]} onChange={edit} />
+        </p>
+        <div onClick={() => open(${n})}>Open order ${n}</div>
+        <img src={photos[${n}]} />
+      </section>\n`;
+  const fileOf = (blocks) =>
+    `export function Orders({ notes, photos, open, edit }) {\n  return (\n    <div>\n${Array.from({ length: blocks }, (_, n) => block(n)).join("")}    </div>\n  );\n}\n`;
+  const engine = new Engine(1);
+  const time = async (blocks) => {
+    const times = [];
+    let result;
+    for (let run = 0; run < 7; run++) {
+      const start = performance.now();
+      result = await engine.repair({ path: "Orders.jsx", text: fileOf(blocks) });
+      times.push(performance.now() - start);
+    }
+    return { ms: quantile(times, 0.5), findings: result.outcomes.length, fixes: result.fixes.length };
+  };
+  await time(25);
+  const [small, large] = [await time(25), await time(250)];
+  await engine.dispose();
+  const ratio = large.ms / small.ms;
+  report(`${large.findings} findings and ${large.fixes} fixes in one file`, `${large.ms.toFixed(0)} ms, ${ratio.toFixed(1)} times the time of ${small.findings}`, ratio < 13);
+}
+
+async function editor() {
+  const vsix = path.join(scratch, "extension.vsix");
+  execFileSync(process.execPath, [path.join(ROOT, "scripts/package.mjs"), "--no-build", "--out", vsix]);
+  report("the .vsix", `${(statSync(vsix).size / 1e6).toFixed(1)} MB`, statSync(vsix).size < 6e6);
+
+  const profile = new Profile();
+  const { root, name } = corpus().find((it) => it.name === "@plone/volto");
+  cpSync(path.join(root, "src"), profile.path("app/src"), { recursive: true });
+  cpSync(path.join(root, "package.json"), profile.path("app/package.json"));
+  try {
+    const host = await reportFromHost(findEditor(), profile, profile.path("app"), path.join(__dirname, "in-editor.ts"), {});
+    report("activation", `${host.activationMs.toFixed(0)} ms`, host.activationMs < 100);
+    report(`Fix Workspace on ${name}`, `${host.seconds.toFixed(1)} s. ${host.messages.join(" ")}`);
+    report("the host's longest stall meanwhile", `${host.stallMs.toFixed(0)} ms`, host.stallMs < 50);
+  } finally {
+    profile.remove();
+  }
+}
+
+async function main(wanted) {
+  console.log(`${os.availableParallelism()} cores of ${os.cpus()[0].model}, Node ${process.version}`);
+  try {
+    for (const part of [check, typing, scale, big, editor]) if (wanted.length === 0 || wanted.includes(part.name)) await part();
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+void main(process.argv.slice(2));
