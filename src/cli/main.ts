@@ -2,7 +2,9 @@
 import { COMMANDS } from "./commands";
 import { fixCommand } from "./commands/fix";
 import { launch } from "./launch";
+import { tuneForShortRun } from "./tuning";
 
+tuneForShortRun();
 launch(async (args) => {
   const named = COMMANDS.find(({ name }) => name === args[0]);
   return named ? (await named.load())(args.slice(1)) : fixCommand(args);

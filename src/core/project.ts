@@ -1,4 +1,5 @@
 import type { Severity } from "./finding";
+import type { Source } from "./text";
 
 /** What a project says about itself. Plain data, so that it crosses threads. */
 export interface ProjectConfig {
@@ -19,6 +20,11 @@ export interface Project {
   config: ProjectConfig;
   /** Another file's text by its absolute path, or undefined when there is none to read. */
   read(path: string): string | undefined;
+  /**
+   * A script's ESTree `program` and `comments` from a faster parser, or undefined where it declines. Such a tree serves
+   * to find faults, and never to fix or gate them.
+   */
+  parseQuickly?: (source: Source) => object | undefined;
 }
 
 export const NO_PROJECT: Project = { config: {}, read: () => undefined };

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Project, ProjectConfig } from "../core/project";
@@ -8,19 +8,38 @@ export type Dependencies = Record<string, string | null>;
 
 const LARGEST_NEIGHBOUR_BYTES = 2_000_000;
 
-/** Reads a document's neighbours from disk, once each, and remembers which it read. */
-export class DiskProject implements Project {
+/** Files as they were when each was first asked for. */
+export class Snapshot {
   private readonly texts = new Map<string, string | undefined>();
-
-  constructor(readonly config: ProjectConfig = {}) {}
+  private readonly hashes = new Map<string, string | null>();
 
   read(file: string): string | undefined {
     if (!this.texts.has(file)) this.texts.set(file, readNeighbour(file));
     return this.texts.get(file);
   }
 
+  hashOf(file: string): string | null {
+    if (!this.hashes.has(file)) this.hashes.set(file, markOf(this.read(file)));
+    return this.hashes.get(file) ?? null;
+  }
+}
+
+/** Reads a document's neighbours from disk, once each, and remembers which it read. */
+export class DiskProject implements Project {
+  private readonly asked = new Set<string>();
+
+  constructor(
+    readonly config: ProjectConfig = {},
+    private readonly snapshot = new Snapshot(),
+  ) {}
+
+  read(file: string): string | undefined {
+    this.asked.add(file);
+    return this.snapshot.read(file);
+  }
+
   get dependencies(): Dependencies {
-    return Object.fromEntries([...this.texts].map(([file, text]) => [file, text === undefined ? null : hashOf(text)]));
+    return Object.fromEntries([...this.asked].map((file) => [file, this.snapshot.hashOf(file)]));
   }
 }
 
@@ -36,6 +55,11 @@ export function readNeighbour(file: string): string | undefined {
   }
 }
 
+/** A file's entry in `Dependencies`. */
+export function markOf(text: string | undefined): string | null {
+  return text === undefined ? null : hashOf(text);
+}
+
 export function hashOf(text: string): string {
-  return createHash("sha256").update(text).digest("base64url");
+  return hash("sha256", text, "base64url");
 }

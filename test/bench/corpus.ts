@@ -43,8 +43,14 @@ export function corpusFiles() {
 /** Copies the files to check, and the TypeScript and manifests that their imports lead to. */
 export function copyCorpus(to) {
   for (const { root, folder, files } of corpus()) {
-    const beside = (from, pattern, options) => readdirSync(from, options).filter((name) => pattern.test(name)).map((name) => path.join(from, name));
-    const needed = [...beside(folder, /\.ts$/, { recursive: true }), ...beside(root, /^(package|[jt]sconfig.*)\.json$/)];
+    const beside = (from, pattern, options) =>
+      readdirSync(from, options)
+        .filter((name) => pattern.test(name))
+        .map((name) => path.join(from, name));
+    const needed = [
+      ...beside(folder, /\.ts$/, { recursive: true }),
+      ...beside(root, /^(package|[jt]sconfig.*)\.json$/),
+    ];
     for (const file of [...files, ...needed]) cpSync(file, path.join(to, path.relative(CORPUS_ROOT, file)));
   }
   return to;

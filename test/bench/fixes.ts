@@ -36,8 +36,7 @@ const TOOLS = {
   },
   "oxlint, every fix": (cwd) =>
     run(cwd, peerCommand("oxlint"), [...oxlintArguments(), "--fix-dangerously", "--fix-suggestions", ...files]),
-  "biome --write --unsafe": (cwd) =>
-    run(cwd, peerCommand("biome"), ["lint", "--write", "--unsafe", ...files]),
+  "biome --write --unsafe": (cwd) => run(cwd, peerCommand("biome"), ["lint", "--write", "--unsafe", ...files]),
 };
 
 const changedIn = (folder) => files.filter((file) => read(folder, file) !== read(CORPUS_ROOT, file));

@@ -6,6 +6,7 @@ import { NO_PROJECT } from "../../src/core/project";
 import { lint } from "../../src/jsx/lint/linter";
 import { mayHoldJsx } from "../../src/jsx/lint/may-hold-jsx";
 import { asWritten } from "../../src/jsx/lint/outline";
+import { relevantRules } from "../../src/jsx/lint/relevance";
 import { mayBeAtFault } from "../../src/jsx/lint/view";
 import { JsxFile } from "../../src/jsx/syntax/file";
 import { corpus, CORPUS_ROOT } from "./corpus";
@@ -19,10 +20,12 @@ function bundledReports(file, text) {
   if (!mayHoldJsx(text)) return [];
   const { elements, lines } = new JsxFile({ path: file, text }, NO_PROJECT);
   const chosen = elements.filter((element) => mayBeAtFault(asWritten(element)));
-  return lint(chosen, asWritten, { rules: STOCK_RULES, settings: {} }).map(({ rule, element, attribute }) => {
-    const { line, column } = lines.positionAt((attribute ?? element).node.start);
-    return `${line}:${column} ${rule}`;
-  });
+  return lint(chosen, asWritten, relevantRules({ rules: STOCK_RULES, settings: {} }, chosen.map(asWritten))).map(
+    ({ rule, element, attribute }) => {
+      const { line, column } = lines.positionAt((attribute ?? element).node.start);
+      return `${line}:${column} ${rule}`;
+    },
+  );
 }
 
 const rows = corpus().map(({ name, files }) => {

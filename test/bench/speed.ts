@@ -19,28 +19,51 @@ function report(what, figure, holds) {
   if (holds === false) process.exitCode = 1;
 }
 
-/** The median wall time of a command, in seconds. */
-function seconds(runs, cwd, command, args) {
-  const times = Array.from({ length: runs }, () => {
-    const start = performance.now();
-    const { status, stderr } = spawnSync(command, args, { cwd, maxBuffer: 2 ** 30 });
-    if (status !== 0 && status !== 1) throw new Error(`${command} ended with ${status}: ${stderr}`);
-    return (performance.now() - start) / 1000;
-  });
-  return quantile(times, 0.5);
+function seconds(cwd, command, ...args) {
+  const start = performance.now();
+  const { status, stderr } = spawnSync(command, args, { cwd, maxBuffer: 2 ** 30 });
+  if (status !== 0 && status !== 1) throw new Error(`${command} ended with ${status}: ${stderr}`);
+  return (performance.now() - start) / 1000;
+}
+
+/** Each command's median wall time. They take turns, so that a slow spell of the machine hits them alike. */
+function race(rounds, cwd, ...commands) {
+  const times = Array.from({ length: rounds }, () => commands.map((command) => seconds(cwd, ...command)));
+  return commands.map((_, index) =>
+    quantile(
+      times.map((round) => round[index]),
+      0.5,
+    ),
+  );
 }
 
 function check() {
   const folder = copyCorpus(path.join(scratch, "check"));
   configurePeers(folder);
-  const eslint = seconds(3, folder, process.execPath, [path.join(ROOT, "node_modules/eslint/bin/eslint.js"), "."]);
-  const oxlint = seconds(9, folder, peerCommand("oxlint"), [...oxlintArguments(), "--ignore-pattern", "*.ts", "."]);
-  const biome = seconds(3, folder, peerCommand("biome"), ["lint", "."]);
-  const cold = seconds(3, folder, process.execPath, [...OURS, "--check", "--no-cache"]);
-  const cached = seconds(9, folder, process.execPath, [...OURS, "--check"]);
+  const [eslint, cold, biome] = race(
+    3,
+    folder,
+    [process.execPath, path.join(ROOT, "node_modules/eslint/bin/eslint.js"), "."],
+    [process.execPath, ...OURS, "--check", "--no-cache"],
+    [peerCommand("biome"), "lint", "."],
+  );
+  const [oxlint, cached] = race(
+    15,
+    folder,
+    [peerCommand("oxlint"), ...oxlintArguments(), "--ignore-pattern", "*.ts", "."],
+    [process.execPath, ...OURS, "--check"],
+  );
   report("stock ESLint, oxlint, Biome", [eslint, oxlint, biome].map((it) => `${it.toFixed(2)} s`).join(", "));
-  report("--check, no cache", `${cold.toFixed(2)} s, ${(eslint / cold).toFixed(1)} times as fast as ESLint`, cold * 4 <= eslint);
-  report("--check, cached", `${cached.toFixed(2)} s, ${(cached / oxlint).toFixed(1)} times oxlint's time`, cached <= 2 * oxlint);
+  report(
+    "--check, no cache",
+    `${cold.toFixed(2)} s, ${(eslint / cold).toFixed(1)} times as fast as ESLint`,
+    cold * 4 <= eslint,
+  );
+  report(
+    "--check, cached",
+    `${cached.toFixed(2)} s, ${(cached / oxlint).toFixed(1)} times oxlint's time`,
+    cached <= 2 * oxlint,
+  );
 }
 
 /** Through the worker thread, as the editor asks, for each corpus file of about 500 lines. */
@@ -58,18 +81,26 @@ async function typing() {
   }
   await engine.dispose();
   const slow = quantile(times, 0.95);
-  report(`an edited 500-line file (${sources.length} files)`, `median ${quantile(times, 0.5).toFixed(1)} ms, 95% under ${slow.toFixed(1)} ms`, slow < 30);
+  report(
+    `an edited 500-line file (${sources.length} files)`,
+    `median ${quantile(times, 0.5).toFixed(1)} ms, 95% under ${slow.toFixed(1)} ms`,
+    slow < 30,
+  );
 }
 
 function scale() {
   const peak = path.join(scratch, "peak.cjs");
   const record = `require("fs").writeFileSync(__filename + ".txt", String(process.resourceUsage().maxRSS))`;
   writeFileSync(peak, `process.on("exit", () => ${record})`);
-  const run = (folder) => seconds(1, folder, process.execPath, ["--require", peak, ...OURS, "--check", "--no-cache"]);
+  const run = (folder) => seconds(folder, process.execPath, "--require", peak, ...OURS, "--check", "--no-cache");
   for (let copy = 0; copy < 10; copy++) copyCorpus(path.join(scratch, "ten", String(copy)));
   const [once, tenfold] = [run(path.join(scratch, "ten/0")), run(path.join(scratch, "ten"))];
   const megabytes = Number(readFileSync(`${peak}.txt`, "utf8")) / 1024;
-  report("ten times the corpus", `${(tenfold / once).toFixed(1)} times the time, ${megabytes.toFixed(0)} MB`, tenfold <= 10 * once && megabytes < 1000);
+  report(
+    "ten times the corpus",
+    `${(tenfold / once).toFixed(1)} times the time, ${megabytes.toFixed(0)} MB`,
+    tenfold <= 10 * once && megabytes < 1000,
+  );
 }
 
 /** Each block of 20 lines has four findings, of which three get a fix. */
@@ -103,7 +134,11 @@ async function big() {
   const [small, large] = [await time(25), await time(250)];
   await engine.dispose();
   const ratio = large.ms / small.ms;
-  report(`${large.findings} findings and ${large.fixes} fixes in one file`, `${large.ms.toFixed(0)} ms, ${ratio.toFixed(1)} times the time of ${small.findings}`, ratio < 13);
+  report(
+    `${large.findings} findings and ${large.fixes} fixes in one file`,
+    `${large.ms.toFixed(0)} ms, ${ratio.toFixed(1)} times the time of ${small.findings}`,
+    ratio < 13,
+  );
 }
 
 async function editor() {
@@ -116,7 +151,13 @@ async function editor() {
   cpSync(path.join(root, "src"), profile.path("app/src"), { recursive: true });
   cpSync(path.join(root, "package.json"), profile.path("app/package.json"));
   try {
-    const host = await reportFromHost(findEditor(), profile, profile.path("app"), path.join(__dirname, "in-editor.ts"), {});
+    const host = await reportFromHost(
+      findEditor(),
+      profile,
+      profile.path("app"),
+      path.join(__dirname, "in-editor.ts"),
+      {},
+    );
     report("activation", `${host.activationMs.toFixed(0)} ms`, host.activationMs < 100);
     report(`Fix Workspace on ${name}`, `${host.seconds.toFixed(1)} s. ${host.messages.join(" ")}`);
     report("the host's longest stall meanwhile", `${host.stallMs.toFixed(0)} ms`, host.stallMs < 50);
@@ -128,7 +169,8 @@ async function editor() {
 async function main(wanted) {
   console.log(`${os.availableParallelism()} cores of ${os.cpus()[0].model}, Node ${process.version}`);
   try {
-    for (const part of [check, typing, scale, big, editor]) if (wanted.length === 0 || wanted.includes(part.name)) await part();
+    for (const part of [check, typing, scale, big, editor])
+      if (wanted.length === 0 || wanted.includes(part.name)) await part();
   } finally {
     rmSync(scratch, { recursive: true });
   }

@@ -1,5 +1,7 @@
+import assert from "node:assert/strict";
 import path from "node:path";
 import { repair } from "../../src/repair/repair";
+import { parseQuickly } from "../../src/workspace/engine/quick-parse";
 import { languageOf } from "../../src/workspace/languages";
 
 const ROOT = path.resolve("/app");
@@ -12,7 +14,12 @@ export function projectOf({ files = {}, config = {}, react = undefined } = {}) {
 }
 
 export function open(text, { name = "Example.jsx", ...project } = {}) {
-  return languageOf(name).open({ path: path.join(ROOT, name), text }, projectOf(project));
+  const openIn = (it) => languageOf(name).open({ path: path.join(ROOT, name), text }, it);
+  // A file that the quick parser finds clean is not read again, so every snippet must look the same to both.
+  const quick = openIn({ ...projectOf(project), parseQuickly }).findings();
+  const document = openIn(projectOf(project));
+  assert.deepEqual(quick, document.findings());
+  return document;
 }
 
 export function repairText(text, { name = "Example.jsx", options = {}, ask = undefined, ...project } = {}) {

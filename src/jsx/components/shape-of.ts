@@ -64,10 +64,10 @@ function shapeOfName([root = "", ...members]: string[], at: Node, file: JsxFile)
   return known.get(key);
 }
 
-const definedShapes = new WeakMap<Node, Shape | undefined>();
+const shapesDefinedIn = memoise<JsxFile, Map<Node, Shape | undefined>>(() => new Map());
 
 function shapeOfDefinition(wrapped: Node, file: JsxFile): Shape | undefined {
-  const node = unwrap(wrapped);
+  const [node, definedShapes] = [unwrap(wrapped), shapesDefinedIn(file)];
   if (!definedShapes.has(node)) definedShapes.set(node, undefined).set(node, readDefinition(node, file));
   return definedShapes.get(node);
 }

@@ -6,6 +6,7 @@ import { isDisabled } from "./directives";
 import { falseAlarmIn } from "./false-alarms";
 import { type Fault, faultsIn, findingFor, spanOf, withoutRulesOff } from "./faults";
 import { lint } from "./linter";
+import { relevantRules } from "./relevance";
 import { asRendered, isWorthOpening, mayBeAtFault } from "./view";
 
 const faultsOf = memoise((file: JsxFile): { fault: Fault; finding: Finding }[] => {
@@ -14,7 +15,8 @@ const faultsOf = memoise((file: JsxFile): { fault: Fault; finding: Finding }[] =
   const elements = file.elements
     .filter(({ name }) => !file.project.config.primitives?.includes(name))
     .filter((element) => !config.isBundled || (isWorthOpening(element) && mayBeAtFault(viewOf(element))));
-  return faultsIn(lint(elements, viewOf, config).filter((report) => !falseAlarmIn(report)))
+  const rules = config.isBundled ? relevantRules(config, elements.map(viewOf)) : config;
+  return faultsIn(lint(elements, viewOf, rules).filter((report) => !falseAlarmIn(report)))
     .map((fault) => withoutRulesOff(fault, config))
     .flatMap((fault) => (fault ? [{ fault, finding: findingFor(fault, config) }] : []))
     .sort((a, b) => a.finding.start - b.finding.start);

@@ -1,5 +1,6 @@
 import type { BaseExpression, Expression, Function as FunctionNode, Node } from "estree";
 import type { JSXSpreadChild } from "estree-jsx";
+import { oneOf } from "../../core/wording";
 
 /** `x as T`, `x satisfies T`, `x!`, `<T>x` and Flow's `(x: T)`: none changes the value. */
 interface TypeWrapper extends BaseExpression {
@@ -71,8 +72,12 @@ export function isFunction(node: Node): node is FunctionNode {
   );
 }
 
+const TYPE_WRAPPERS = oneOf(
+  "TSAsExpression TSSatisfiesExpression TSNonNullExpression TSTypeAssertion TypeCastExpression",
+);
+
 export function isTypeWrapper(node: Node): node is TypeWrapper {
-  return /^(TS(As|Satisfies|NonNull)Expression|TSTypeAssertion|TypeCastExpression)$/.test(node.type);
+  return TYPE_WRAPPERS.has(node.type);
 }
 
 /** The expression inside any type wrappers and optional chain. */

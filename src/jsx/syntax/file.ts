@@ -2,9 +2,9 @@ import type { Comment, Node, Program } from "estree";
 import type { Finding } from "../../core/finding";
 import type { Project } from "../../core/project";
 import { Lines, type Source, type Span } from "../../core/text";
-import { childrenOf } from "./ast";
 import { JsxElement } from "./element";
-import { parseSource } from "./parse";
+import { linkParents } from "./link";
+import { type Parsed, parseSource } from "./parse";
 
 /** A parsed file: its tree with parents linked, and its elements. */
 export class JsxFile {
@@ -12,9 +12,9 @@ export class JsxFile {
   readonly text: string;
   readonly program: Program;
   readonly comments: Comment[];
-  readonly lines: Lines;
   /** In text order. */
   readonly elements: JsxElement[] = [];
+  private knownLines?: Lines;
   private readonly byStart = new Map<number, JsxElement>();
 
   /** Throws a `SourceError` when the text does not parse. */
@@ -23,9 +23,13 @@ export class JsxFile {
     readonly project: Project,
   ) {
     ({ path: this.path, text: this.text } = source);
-    ({ program: this.program, comments: this.comments } = parseSource(source));
-    this.lines = new Lines(source.text);
-    this.link();
+    const parsed = (project.parseQuickly?.(source) as Parsed | undefined) ?? parseSource(source);
+    ({ program: this.program, comments: this.comments } = parsed);
+    this.collectElements();
+  }
+
+  get lines(): Lines {
+    return (this.knownLines ??= new Lines(this.text));
   }
 
   textOf(span: Span): string {
@@ -40,21 +44,13 @@ export class JsxFile {
     return this.byStart.get(finding.element);
   }
 
-  private link(): void {
-    const pending: [Node, JsxElement | undefined][] = [[this.program, undefined]];
-    for (let next = pending.pop(); next; next = pending.pop()) {
-      const [node, outer] = next;
-      let inner = node.type === "JSXOpeningElement" ? undefined : outer;
-      if (node.type === "JSXElement") {
-        inner = new JsxElement(node, this, outer);
-        this.elements.push(inner);
-        this.byStart.set(node.start, inner);
-      }
-      for (const child of childrenOf(node).reverse()) {
-        child.parent = node;
-        pending.push([child, inner]);
-      }
+  private collectElements(): void {
+    for (const node of linkParents(this.program).sort((a, b) => a.start - b.start)) {
+      let holder: Node | undefined = node.parent;
+      while (holder && holder.type !== "JSXElement" && holder.type !== "JSXOpeningElement") holder = holder.parent;
+      const element = new JsxElement(node, this, holder && this.elementOf(holder));
+      this.elements.push(element);
+      this.byStart.set(node.start, element);
     }
-    this.elements.sort((a, b) => a.node.start - b.node.start);
   }
 }

@@ -1,4 +1,6 @@
 import type { Identifier, Node } from "estree";
+import { memoise } from "../../core/memoise";
+import { oneOf } from "../../core/wording";
 import { ancestors, childrenOf, isFunction, walk } from "./ast";
 
 export interface Binding {
@@ -13,7 +15,7 @@ export interface Binding {
   imported?: { from: string; name: string };
 }
 
-const tables = new WeakMap<Node, Map<string, Binding>>();
+const tableOf = memoise((scope: Node) => new Map(declarations(scope).map((binding) => [binding.name, binding])));
 
 /** What a name refers to at a node; undefined for a global or an unknown name. */
 export function bindingOf(name: string, at: Node): Binding | undefined {
@@ -96,17 +98,15 @@ export function namesIn(pattern: Node | null | undefined): Identifier[] {
   }
 }
 
-const SCOPES =
-  /^(Program|BlockStatement|StaticBlock|TSModuleBlock|SwitchStatement|For(In|Of)?Statement|CatchClause|ClassExpression)$/;
+const SCOPES = oneOf(`Program BlockStatement StaticBlock TSModuleBlock SwitchStatement ForStatement ForInStatement
+  ForOfStatement CatchClause ClassExpression FunctionDeclaration FunctionExpression ArrowFunctionExpression`);
+
+/** Where a `var` can stand, short of another function. */
+const HOLDS_STATEMENTS =
+  /^((Block|If|For|ForIn|ForOf|While|DoWhile|Switch|Try|Labeled|With)Statement|SwitchCase|CatchClause|ExportNamedDeclaration)$/;
 
 function declaredIn(scope: Node): Map<string, Binding> | undefined {
-  if (!isFunction(scope) && !SCOPES.test(scope.type)) return undefined;
-  let table = tables.get(scope);
-  if (!table) {
-    table = new Map(declarations(scope).map((binding) => [binding.name, binding]));
-    tables.set(scope, table);
-  }
-  return table;
+  return SCOPES.has(scope.type) ? tableOf(scope) : undefined;
 }
 
 function declarations(scope: Node): Binding[] {
@@ -122,7 +122,7 @@ function declarations(scope: Node): Binding[] {
       if (node.type === "VariableDeclaration" && node.kind === "var") {
         hoisted.push(...node.declarations.flatMap((declarator) => bind("variable", declarator, declarator.id)));
       }
-      return node === scope || !(isFunction(node) || /Expression$|^JSX/.test(node.type));
+      return node === scope || HOLDS_STATEMENTS.test(node.type);
     });
   }
   if (isFunction(scope)) {

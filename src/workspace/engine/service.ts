@@ -1,21 +1,32 @@
+import { resourceLimits } from "node:worker_threads";
 import { SourceError } from "../../core/errors";
 import type { Finding } from "../../core/finding";
 import type { Document } from "../../core/language";
 import type { AskModel } from "../../core/model";
-import type { ProjectConfig } from "../../core/project";
+import type { Project, ProjectConfig } from "../../core/project";
 import { type Fix, leave, type Refusal, type Unnamed } from "../../core/proposal";
 import { type Source, type Span, touches } from "../../core/text";
 import type { GateOptions, Verdict } from "../../core/verdict";
 import { type Actions, actionsFor, nameElement } from "../../repair/actions";
 import { offersFromCode } from "../../repair/code-pass";
 import { judgeEach } from "../../repair/judge";
+import { NO_MODEL_WORK } from "../../repair/model-pass";
 import { type Repair, repair, type RepairOptions } from "../../repair/repair";
-import { type Dependencies, DiskProject } from "../disk-project";
+import { type Dependencies, DiskProject, Snapshot } from "../disk-project";
 import { languageOf } from "../languages";
+import { parseQuickly, STACK_MB } from "./quick-parse";
 
 /** A text to work on, with its project's settings. */
 export interface Job extends Source {
   config?: ProjectConfig;
+  /** For an engine that lasts one run: other files are seen as they were when the first such job looked. */
+  sharesSnapshot?: boolean;
+}
+
+const shared = new Snapshot();
+
+function projectOf({ config, sharesSnapshot }: Job): DiskProject {
+  return new DiskProject(config, sharesSnapshot ? shared : undefined);
 }
 
 /** What the engine does, on the calling thread. Each rejects with a `SourceError` when the text cannot be worked on. */
@@ -39,7 +50,9 @@ export const service = {
     options: RepairOptions = {},
     ask?: AskModel,
   ): Promise<Repair & { dependencies: Dependencies }> {
-    const project = new DiskProject(job.config);
+    const project = projectOf(job);
+    if (!options.deep && isClean(job, project))
+      return { ...NOTHING_TO_DO, text: job.text, dependencies: project.dependencies };
     const result = await repair(languageOf(job.path), { path: job.path, text: job.text }, project, options, ask);
     return { ...result, dependencies: project.dependencies };
   },
@@ -76,6 +89,21 @@ export const service = {
 
 export type Service = typeof service;
 
-function open({ path, text, config }: Job): Document {
-  return languageOf(path).open({ path, text }, new DiskProject(config));
+const NOTHING_TO_DO = { fixes: [], rejections: [], outcomes: [], findingsAfter: 0, model: NO_MODEL_WORK };
+
+/** Most files have no finding, and the quick parser is enough to tell. False where it cannot. */
+function isClean(job: Job, project: DiskProject): boolean {
+  const isScript = /\.[cm]?[jt]sx?$/i.test(job.path);
+  const tree = isScript && resourceLimits.stackSizeMb === STACK_MB && parseQuickly(job);
+  if (!tree) return false;
+  const quick: Project = {
+    config: project.config,
+    read: (file) => project.read(file),
+    parseQuickly: (source) => (source === job ? tree : parseQuickly(source)),
+  };
+  return languageOf(job.path).open(job, quick).findings().length === 0;
+}
+
+function open(job: Job): Document {
+  return languageOf(job.path).open({ path: job.path, text: job.text }, projectOf(job));
 }

@@ -2,6 +2,7 @@ import { parentPort, Worker } from "node:worker_threads";
 import { type BirpcReturn, createBirpc } from "birpc";
 import { SourceError } from "../../core/errors";
 import { installedPath } from "../installation";
+import { STACK_MB } from "./quick-parse";
 
 /** Threads drop an error's class, so a `SourceError` travels as this. */
 interface SourceProblem {
@@ -17,7 +18,10 @@ export class Thread<Remote extends object, Local extends object> {
 
   /** `bundle` is a file in dist/ that calls `answerCalls`. `local` is what the thread may call in turn. */
   constructor(bundle: string, local: Local) {
-    this.worker = new Worker(installedPath("dist", bundle), { execArgv: [] });
+    this.worker = new Worker(installedPath("dist", bundle), {
+      execArgv: [],
+      resourceLimits: { stackSizeMb: STACK_MB },
+    });
     this.api = createBirpc<Remote, Local>(local, {
       post: (message) => this.worker.postMessage(message),
       on: (listener) => this.worker.on("message", listener),

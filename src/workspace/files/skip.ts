@@ -7,7 +7,7 @@ export type SkipReason = "minified" | "generated" | typeof TOO_LARGE;
 
 /** Why a file is not worth fixing: a build would overwrite the fix, or nobody could read it. */
 export function skipReason({ path, text }: Source): SkipReason | undefined {
-  if (Buffer.byteLength(text) > LARGEST_SOURCE_BYTES) return TOO_LARGE;
+  if (text.length * 3 > LARGEST_SOURCE_BYTES && Buffer.byteLength(text) > LARGEST_SOURCE_BYTES) return TOO_LARGE;
   if (isMinified(path, text)) return "minified";
   return isGenerated(text) ? "generated" : undefined;
 }
@@ -27,7 +27,14 @@ function isMinified(path: string, text: string): boolean {
 }
 
 function longLines(text: string): string[] {
-  return text.length > LONG_LINE ? text.split(/[\r\n]/).filter((line) => line.length > LONG_LINE) : [];
+  let start = 0;
+  // Steps from line end to line end in long strides, since hardly any file has a long line.
+  while (start + LONG_LINE < text.length) {
+    const next = text.lastIndexOf("\n", start + LONG_LINE) + 1;
+    if (next <= start) return text.split(/[\r\n]/).filter((line) => line.length > LONG_LINE);
+    start = next;
+  }
+  return [];
 }
 
 const OPENING_COMMENTS = /^(?:\s+|#!.*|<!doctype[^>]*>|\/\/.*|\/\*[^]*?(?:\*\/|$)|<!--[^]*?(?:-->|$))*/i;

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
+import { createHash, hash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { type Dependencies, hashOf, readNeighbour } from "../disk-project";
+import { type Dependencies, markOf, readNeighbour } from "../disk-project";
 import type { Job } from "../engine/service";
 import { relativePath } from "../files/paths";
 import { causeOf, codeOf } from "../files/problems";
@@ -91,14 +91,11 @@ export class Cache {
 
   private hash({ text, config }: Job, neighbours: (string | null)[], analysis?: Analysis): string {
     const context = JSON.stringify([this.settings, config, neighbours, analysis]);
-    return createHash("sha256").update(context).update(text).digest("base64url");
+    return hash("sha256", context + text, "base64url");
   }
 
   private neighbourHash(name: string): string | null {
-    if (!this.neighbours.has(name)) {
-      const text = readNeighbour(path.resolve(this.root, name));
-      this.neighbours.set(name, text === undefined ? null : hashOf(text));
-    }
+    if (!this.neighbours.has(name)) this.neighbours.set(name, markOf(readNeighbour(path.resolve(this.root, name))));
     return this.neighbours.get(name) ?? null;
   }
 

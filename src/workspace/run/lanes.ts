@@ -19,7 +19,7 @@ export async function inLanes<Item, Result>(
       waiting.set(index, await work(items[index] as Item));
       for (; waiting.has(handed); waiting.delete(handed++)) handOn(waiting.get(handed) as Result);
       // Cached work never waits for anything, and signals are only heard between turns of the event loop.
-      if (index % 8 === 0) await new Promise(setImmediate);
+      if (index % 64 === 0) await new Promise(setImmediate);
     }
   };
   await Promise.all(Array.from({ length: Math.min(lanes, items.length) }, lane));

@@ -1,0 +1,16 @@
+import { setFlagsFromString } from "node:v8";
+
+/**
+ * Sets V8 up for a process that lives for seconds. Each worker thread compiles the parser and the rules for itself,
+ * and optimising them hard costs more than it ever gains back. Trees die young, given room to.
+ */
+export function tuneForShortRun(): void {
+  const flags = [
+    "--no-turbo-inlining",
+    "--no-wasm-tier-up",
+    "--no-wasm-dynamic-tiering",
+    "--min-semi-space-size=32",
+    "--max-semi-space-size=32",
+  ];
+  for (const flag of flags) setFlagsFromString(flag);
+}
