@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import { messageOf } from "../core/errors";
+import { grouped } from "../core/wording";
 
 export const log = vscode.window.createOutputChannel("A11y Fixer", { log: true });
 
@@ -29,7 +30,7 @@ export function asPlainText(text: string): string {
 }
 
 export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
+  return `${grouped(amount)} ${amount === 1 ? one : many}`;
 }
 
 export function shorten(text: string, longest: number): string {

@@ -1,13 +1,13 @@
 // Every speed target in one run, beside stock ESLint, oxlint and Biome. Build first, and leave the machine quiet.
 //   npx tsx test/bench/speed.ts [check] [typing] [scale] [big] [editor]
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { Engine } from "../../src/workspace/engine/engine";
 import { findEditor, reportFromHost } from "../editor/support/editor";
 import { Profile, ROOT } from "../editor/support/profile";
-import { copyCorpus, corpus, corpusFiles } from "./corpus";
+import { copyCorpus, corpusFiles } from "./corpus";
 import { configurePeers, oxlintArguments, peerCommand } from "./peers";
 
 const scratch = mkdtempSync(path.join(os.tmpdir(), "a11y-speed-"));
@@ -147,9 +147,7 @@ async function editor() {
   report("the .vsix", `${(statSync(vsix).size / 1e6).toFixed(1)} MB`, statSync(vsix).size < 6e6);
 
   const profile = new Profile();
-  const { root, name } = corpus().find((it) => it.name === "@plone/volto");
-  cpSync(path.join(root, "src"), profile.path("app/src"), { recursive: true });
-  cpSync(path.join(root, "package.json"), profile.path("app/package.json"));
+  copyCorpus(profile.path("app"));
   try {
     const host = await reportFromHost(
       findEditor(),
@@ -159,7 +157,7 @@ async function editor() {
       {},
     );
     report("activation", `${host.activationMs.toFixed(0)} ms`, host.activationMs < 100);
-    report(`Fix Workspace on ${name}`, `${host.seconds.toFixed(1)} s. ${host.messages.join(" ")}`);
+    report("Fix Workspace on the corpus", `${host.seconds.toFixed(1)} s. ${host.messages.join(" ")}`);
     report("the host's longest stall meanwhile", `${host.stallMs.toFixed(0)} ms`, host.stallMs < 50);
   } finally {
     profile.remove();

@@ -37,7 +37,7 @@ export function selection(clicked?: unknown, selected?: unknown): Scope | undefi
 export async function filesIn({ places }: Scope, projects: Projects): Promise<vscode.Uri[]> {
   const files = new Map<string, vscode.Uri>();
   for (const place of places) {
-    for (const uri of await filesAt(place, projects)) files.set(uri.toString(), uri);
+    for (const uri of await filesAt(place, projects)) files.set(uri.scheme + uri.path, uri);
   }
   return [...files.values()];
 }

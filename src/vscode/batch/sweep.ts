@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
-import pLimit from "p-limit";
 import type * as vscode from "vscode";
 import { messageOf } from "../../core/errors";
 import type { Finding } from "../../core/finding";
 import { Engine } from "../../workspace/engine/engine";
 import type { Job } from "../../workspace/engine/service";
 import { TooLargeError } from "../../workspace/files";
+import { inLanes } from "../../workspace/run/lanes";
 import { openedAs, textOf } from "../documents";
 import { count, log } from "../messages";
 import { type Progress, withCancel } from "../progress";
@@ -63,8 +63,7 @@ export class Sweep {
   async each(label: string, files: vscode.Uri[], atOnce: number, visit: Visit): Promise<void> {
     const { findings, projects } = this.services;
     const step = this.progress.stage(label, files.length);
-    await pLimit(atOnce).map(files, async (uri) => {
-      if (this.isCancelled) return;
+    const take = async (uri: vscode.Uri): Promise<void> => {
       try {
         const text = await textOf(uri);
         if (projects.covers(uri, text)) await visit(uri, projects.jobFor(uri, text));
@@ -78,8 +77,8 @@ export class Sweep {
           findings.fail(uri, messageOf(error));
         }
       }
-      step();
-    });
+    };
+    await inLanes(files, atOnce, () => this.isCancelled, take, step);
   }
 
   /** Opens a closing message, such as "Checked 40 files (2 skipped)." */

@@ -68,9 +68,14 @@ function fileRows({ batch, findings }: Services): Row[] {
           reviews.filter(({ fixes }) => fixes.length > 0).map(reviewRow),
           reviews.filter(({ fixes }) => fixes.length === 0).map(reviewRow),
         ]
-      : [files.filter((file) => file.findings?.length).map(findingsRow)];
+      : [folded(files.filter((file) => file.findings?.length).map(findingsRow))];
   const byPath = (a: Row, b: Row): number => ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
   return [...groups, unread.map(findingsRow)].flatMap((rows) => rows.sort(byPath));
+}
+
+/** Rows stay open while they fit on a screen or two. The editor asks for every open row's children at each redraw. */
+function folded(rows: Row[]): Row[] {
+  return rows.length <= 20 ? rows : rows.map((row) => ({ ...row, collapsibleState: vscode.TreeItemCollapsibleState.Collapsed }));
 }
 
 function headline({ batch, findings }: Services, ticked: number): string | undefined {

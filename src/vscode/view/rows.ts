@@ -26,13 +26,13 @@ export function reviewRow(review: Review): Row {
   const { uri, fixes, left } = review;
   const tally = [fixes.length > 0 && count(fixes.length, "fix", "fixes"), left.length > 0 && `${left.length} left`];
   const row = fileRow(uri, tally.filter(Boolean).join(", "), () => {
-    const lines = new Lines(review.text);
+    const lines = new Lines(fixes.length > 0 ? review.text : "");
     return [
       ...fixes.map((fix) => fixRow(review, fix, lines.lineAt(placeOf(fix)))),
       ...left.map(({ finding, reason = "" }) => leftRow(uri, finding, reason)),
     ];
   });
-  if (fixes.length === 0) return row;
+  if (fixes.length === 0) return { ...row, collapsibleState: vscode.TreeItemCollapsibleState.Collapsed };
   return { ...row, id: `fixes:${row.id}`, checkboxState: tickBox(review.picked.length > 0), ticks: { review, fixes } };
 }
 

@@ -7,6 +7,7 @@ import type { Span } from "../../core/text";
 import type { GateOptions, Verdict } from "../../core/verdict";
 import type { Actions } from "../../repair/actions";
 import type { RepairOptions } from "../../repair/repair";
+import type { Dependencies } from "../disk-project";
 import type { HostApi, WorkerApi } from "./protocol";
 import type { Job, Service } from "./service";
 import { Thread } from "./thread";
@@ -20,10 +21,18 @@ export class Engine {
   private readonly models = new Map<number, AskModel>();
   private tickets = 0;
 
-  constructor(readonly size: number = availableParallelism()) {}
+  constructor(
+    readonly size: number = availableParallelism(),
+    /** How many of the threads repair. Each has to warm up Babel and the gate for itself. */
+    private readonly fixers = size,
+  ) {}
 
   find(job: Job): Promise<Finding[]> {
     return this.call((api) => api.find(job));
+  }
+
+  clear(job: Job): Promise<Dependencies | undefined> {
+    return this.call((api) => api.clear(job));
   }
 
   actions(job: Job, span: Span, options?: GateOptions): Promise<Actions[]> {
@@ -34,7 +43,7 @@ export class Engine {
     const ticket = this.tickets++;
     if (ask) this.models.set(ticket, ask);
     try {
-      return await this.call((api) => api.repair(job, options, ask && ticket));
+      return await this.call((api) => api.repair(job, options, ask && ticket), this.fixers);
     } finally {
       this.models.delete(ticket);
     }
@@ -60,10 +69,10 @@ export class Engine {
     await Promise.all(this.threads.map((thread) => thread.stop()));
   }
 
-  private call<T>(work: (api: BirpcReturn<WorkerApi, HostApi>) => Promise<T>): Promise<T> {
-    this.threads = this.threads.filter(({ isAlive }) => isAlive).sort((a, b) => a.pending - b.pending);
-    const [idlest] = this.threads;
-    return (idlest && (idlest.pending === 0 || this.threads.length >= this.size) ? idlest : this.start()).call(work);
+  private call<T>(work: (api: BirpcReturn<WorkerApi, HostApi>) => Promise<T>, among = this.size): Promise<T> {
+    this.threads = this.threads.filter(({ isAlive }) => isAlive);
+    const [idlest] = this.threads.slice(0, among).sort((a, b) => a.pending - b.pending);
+    return (idlest && (idlest.pending === 0 || this.threads.length >= among) ? idlest : this.start()).call(work);
   }
 
   private start(): Thread<WorkerApi, HostApi> {

@@ -1,6 +1,6 @@
+import { createRequire } from "node:module";
 import type { Source } from "../../core/text";
 import { installedPath } from "../installation";
-import { createRequire } from "node:module";
 
 type Oxc = typeof import("oxc-parser");
 

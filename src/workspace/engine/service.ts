@@ -10,7 +10,6 @@ import type { GateOptions, Verdict } from "../../core/verdict";
 import { type Actions, actionsFor, nameElement } from "../../repair/actions";
 import { offersFromCode } from "../../repair/code-pass";
 import { judgeEach } from "../../repair/judge";
-import { NO_MODEL_WORK } from "../../repair/model-pass";
 import { type Repair, repair, type RepairOptions } from "../../repair/repair";
 import { type Dependencies, DiskProject, Snapshot } from "../disk-project";
 import { languageOf } from "../languages";
@@ -35,6 +34,20 @@ export const service = {
     return open(job).findings();
   },
 
+  /** Most files have no finding, and the quick parser is enough to tell. Gives what that answer rests on, if it is so. */
+  clear(job: Job): Dependencies | undefined {
+    const isScript = /\.[cm]?[jt]sx?$/i.test(job.path);
+    const tree = isScript && resourceLimits.stackSizeMb === STACK_MB && parseQuickly(job);
+    if (!tree) return undefined;
+    const project = projectOf(job);
+    const quick: Project = {
+      config: project.config,
+      read: (file) => project.read(file),
+      parseQuickly: (source) => (source === job ? tree : parseQuickly(source)),
+    };
+    return languageOf(job.path).open(job, quick).findings().length === 0 ? project.dependencies : undefined;
+  },
+
   /** The model-free ways out of each finding that touches the span. */
   async actions(job: Job, span: Span, options: GateOptions = {}): Promise<Actions[]> {
     const document = open(job);
@@ -51,8 +64,6 @@ export const service = {
     ask?: AskModel,
   ): Promise<Repair & { dependencies: Dependencies }> {
     const project = projectOf(job);
-    if (!options.deep && isClean(job, project))
-      return { ...NOTHING_TO_DO, text: job.text, dependencies: project.dependencies };
     const result = await repair(languageOf(job.path), { path: job.path, text: job.text }, project, options, ask);
     return { ...result, dependencies: project.dependencies };
   },
@@ -88,21 +99,6 @@ export const service = {
 };
 
 export type Service = typeof service;
-
-const NOTHING_TO_DO = { fixes: [], rejections: [], outcomes: [], findingsAfter: 0, model: NO_MODEL_WORK };
-
-/** Most files have no finding, and the quick parser is enough to tell. False where it cannot. */
-function isClean(job: Job, project: DiskProject): boolean {
-  const isScript = /\.[cm]?[jt]sx?$/i.test(job.path);
-  const tree = isScript && resourceLimits.stackSizeMb === STACK_MB && parseQuickly(job);
-  if (!tree) return false;
-  const quick: Project = {
-    config: project.config,
-    read: (file) => project.read(file),
-    parseQuickly: (source) => (source === job ? tree : parseQuickly(source)),
-  };
-  return languageOf(job.path).open(job, quick).findings().length === 0;
-}
 
 function open(job: Job): Document {
   return languageOf(job.path).open({ path: job.path, text: job.text }, projectOf(job));

@@ -1,6 +1,7 @@
 import type { Dirent } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import path from "node:path";
+import pLimit from "p-limit";
 import type { WorkspaceConfig } from "../config/load";
 import { type GitignoreChain, gitignoresAbove, isGitignored, withGitignore } from "./gitignore";
 import { isIgnored } from "./ignored";
@@ -24,6 +25,8 @@ export async function discover(paths: readonly string[], config: WorkspaceConfig
 class Walk {
   /** By real path. */
   private readonly files = new Map<string, string>();
+  /** Hundreds of listings that arrive together would hold the thread. */
+  private readonly inTurn = pLimit(8);
   private readonly links: string[] = [];
   private readonly realStarts: string[] = [];
   private readonly problems: Discovery["problems"] = [];
@@ -51,7 +54,7 @@ class Walk {
   private async enter(folder: string, real: string, above: GitignoreChain): Promise<void> {
     let entries: Dirent[];
     try {
-      entries = await readdir(folder, { withFileTypes: true });
+      entries = await this.inTurn(() => readdir(folder, { withFileTypes: true }));
     } catch (error) {
       this.problems.push({ path: folder, message: `cannot be listed: ${causeOf(error)}`, failed: true });
       return;

@@ -96,8 +96,15 @@ export class FileTask {
 
   private async analyse(job: Job, ask?: AskModel): Promise<Step> {
     const { cache, engine, model, repair: options } = this.context;
+    const shared = { ...job, sharesSnapshot: true };
+    const cleared = ask || options?.deep ? undefined : await engine.clear(shared);
+    if (cleared) {
+      cache?.set(this.name, job, NO_ANALYSIS, cleared);
+      return this.deliver(job, NO_ANALYSIS, {});
+    }
+
     const mayPutOff = model !== undefined && !ask;
-    const repair = await engine.repair({ ...job, sharesSnapshot: true }, { ...options, plan: mayPutOff }, ask);
+    const repair = await engine.repair(shared, { ...options, plan: mayPutOff }, ask);
     const analysis = analysisOf(job.text, repair);
     const hasModelWork = mayPutOff && (repair.plan?.components ?? 0) > 0;
     if (hasModelWork && this.wantsModel(analysis)) return { kind: "needs-model", path: this.file, plan: repair.plan };

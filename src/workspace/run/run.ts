@@ -14,6 +14,8 @@ import { selectFiles } from "./select";
 
 /** Starting a thread takes about as long as this many files do. */
 const FILES_PER_THREAD = 40;
+/** Each holds a linter and its trees in memory. */
+const MOST_THREADS = 8;
 /** Enough that a thread always has its next file waiting. */
 const LANES_PER_THREAD = 6;
 
@@ -30,7 +32,8 @@ export async function runOver(paths: readonly string[], options: RunOptions): Pr
   const total = files.length + unlisted.length;
   emit({ type: "start", files: total });
 
-  const engine = new Engine(Math.min(availableParallelism(), Math.ceil(total / FILES_PER_THREAD)));
+  const threads = Math.min(availableParallelism(), MOST_THREADS, Math.ceil(total / FILES_PER_THREAD));
+  const engine = new Engine(threads, Math.ceil(threads / 2));
   const cache =
     options.cache === undefined
       ? undefined
