@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import * as esbuild from "esbuild";
 import { slimLinter } from "../lint/slim-bundle.mjs";
+import { writeNotices } from "./notices.mjs";
 
 const root = path.resolve(import.meta.dirname, "..");
 const { resolve } = createRequire(import.meta.url);
@@ -65,8 +66,9 @@ for (const file of ["web-tree-sitter/tree-sitter.wasm", "tree-sitter-wasms/out/t
 }
 
 // React, for the sandbox and the page in which the evals run a fixture.
-await esbuild.build({
+const stage = await esbuild.build({
   absWorkingDir: root,
+  metafile: true,
   entryPoints: { "evals-stage": "src/arena/evals/stage/main.ts" },
   outdir: "dist",
   bundle: true,
@@ -74,4 +76,7 @@ await esbuild.build({
 });
 
 if (watch) await (await esbuild.context(options)).watch();
-else await esbuild.build(options);
+else {
+  const bundles = await esbuild.build({ ...options, metafile: true });
+  writeNotices([stage, bundles].flatMap(({ metafile }) => Object.keys(metafile.inputs)));
+}

@@ -34,8 +34,8 @@ const NETWORK_FLAGS = {
  * it never outlives this process. Signals are left to the caller, which may want to finish a page first.
  */
 export async function launchBrowser({ executable, network = "loopback" }: LaunchOptions = {}): Promise<Browser> {
-  const executablePath = locateBrowser(executable);
   const { chromium } = await import("playwright-core");
+  const executablePath = locateBrowser(executable, process.env, chromium.executablePath());
   const launch = (chromiumSandbox: boolean): Promise<Browser> =>
     chromium.launch({
       executablePath,

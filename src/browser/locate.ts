@@ -12,7 +12,7 @@ const WINDOWS_PROGRAMS = [
 ];
 
 /** The browser to run: the one that was asked for, else the first Chrome, Edge or Chromium that is installed. */
-export function locateBrowser(setting?: string, env: NodeJS.ProcessEnv = process.env): string {
+export function locateBrowser(setting?: string, env: NodeJS.ProcessEnv = process.env, lastResort = ""): string {
   const chosen = setting || env.A11Y_FIXER_BROWSER;
   if (chosen) {
     const found = [path.resolve(chosen), ...onPath(chosen, env)].find(isProgram);
@@ -20,9 +20,12 @@ export function locateBrowser(setting?: string, env: NodeJS.ProcessEnv = process
     throw new BrowserError(`There is no browser at "${chosen}". Give the full path of Chrome, Edge or Chromium.`);
   }
 
-  const found = [env.CHROME_PATH ?? "", ...COMMANDS.flatMap((name) => onPath(name, env)), ...usualPlaces(env)].find(
-    isProgram,
-  );
+  const found = [
+    env.CHROME_PATH ?? "",
+    ...COMMANDS.flatMap((name) => onPath(name, env)),
+    ...usualPlaces(env),
+    lastResort,
+  ].find(isProgram);
   if (found) return found;
   throw new BrowserError(
     "Auditing a page needs Chrome, Edge or Chromium, and none was found. Install one (https://www.google.com/chrome, " +

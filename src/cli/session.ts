@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { messageOf } from "../core/errors";
 import type { Usage } from "../core/model";
+import { count } from "../core/wording";
 import { costOf } from "../model/providers";
 import type { WorkspaceConfig } from "../workspace/config";
 import { extensionList, folderList } from "../workspace/config/parse";
@@ -19,7 +20,6 @@ import { humanOutput, notices, reportersFor } from "./report";
 import type { Report, Reporter } from "./report/reporter";
 import { stderr } from "./terminal/output";
 import { Progress } from "./terminal/progress";
-import { count } from "./terminal/text";
 
 export interface Purpose extends Pick<RunOptions, "mode" | "admits" | "signal"> {
   reporter?: Reporter;

@@ -10,7 +10,8 @@ export function tuneForShortRun(): void {
     "--no-wasm-tier-up",
     "--no-wasm-dynamic-tiering",
     "--min-semi-space-size=32",
-    "--max-semi-space-size=32", "--heap-growing-percent=100",
+    "--max-semi-space-size=32",
+    "--heap-growing-percent=100",
   ];
   for (const flag of flags) setFlagsFromString(flag);
 }

@@ -113,7 +113,7 @@ export function repairRequest({ request }: Prompt, objections: Objection[]): Mod
     const subject = numbers.size > 0 ? `Element ${[...numbers].join(", ")}` : "The rewrite";
     return `- ${subject}: ${oneLine(reasons.join(" "), Math.max(1200 / objections.length, 160))}`;
   });
-  const complaint = `These changes were refused, and none of them was made:\n${asData(lines.join("\n"))}\nFix each of these another way, or leave it and say why. Send operations for these only.`;
+  const complaint = `These changes were refused, and none of them was made:\n${asData(lines.join("\n"))}\nDo not send them again. Fix each element with another operation, or leave it and say why. Send operations for these only.`;
   const withEcho = (operations: Answer[]): ModelRequest => ({
     ...request,
     messages: [

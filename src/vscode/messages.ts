@@ -1,6 +1,5 @@
 import * as vscode from "vscode";
 import { messageOf } from "../core/errors";
-import { grouped } from "../core/wording";
 
 export const log = vscode.window.createOutputChannel("A11y Fixer", { log: true });
 
@@ -27,10 +26,6 @@ export function complain(message: string, buttons?: Buttons): void {
 /** Notifications turn `[words](command:…)` into a live link, and ours quote source text and models' replies. */
 export function asPlainText(text: string): string {
   return text.replaceAll("](", "] (");
-}
-
-export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${grouped(amount)} ${amount === 1 ? one : many}`;
 }
 
 export function shorten(text: string, longest: number): string {

@@ -1,8 +1,9 @@
+import { count } from "../../core/wording";
 import { formatCost } from "../../model/providers";
 import type { FileResult, FixResult } from "../../workspace/run/result";
 import type { Report } from "../report/reporter";
 import { findingsLine, modelLine, skippedLine, stoppedLine } from "../report/summary";
-import { count, visible } from "../terminal/text";
+import { visible } from "../terminal/text";
 
 /** GitHub takes 65,536 characters. Each section has its share, so that a long one cannot crowd out the next. */
 const ROOM = { files: 28_000, toReview: 14_000, leftOut: 18_000 };

@@ -1,4 +1,5 @@
 import { messageOf } from "../../core/errors";
+import { count } from "../../core/wording";
 import { ConfigError } from "../../workspace/config";
 import { isWithin, relativePath } from "../../workspace/files/paths";
 import { EXIT, listenForInterrupt, type Main, newCommand, VERSION } from "../launch";
@@ -9,7 +10,6 @@ import type { Reporter } from "../report/reporter";
 import { findingsLine } from "../report/summary";
 import { carryOut } from "../session";
 import { stderr } from "../terminal/output";
-import { count } from "../terminal/text";
 import { bodyOf, titleOf } from "./body";
 import { FixBranch } from "./branch";
 import { commitFixes, type FixedFile } from "./commit";

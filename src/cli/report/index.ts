@@ -1,11 +1,11 @@
 import { describeEndpoint, type Endpoint, formatCost } from "../../model/providers";
 import type { Usage } from "../../core/model";
+import { count } from "../../core/wording";
 import { TOO_LARGE } from "../../workspace/files/skip";
 import { TooLargeError } from "../../workspace/files/read";
 import type { Mode } from "../../workspace/run/options";
 import type { RunFlags } from "../options/run-flags";
 import { type Output, stderr, stdout } from "../terminal/output";
-import { count } from "../terminal/text";
 import { type Detail, FileReporter } from "./files";
 import { GithubReporter } from "./github";
 import { jsonSummaryOf } from "./json-summary";

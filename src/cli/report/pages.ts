@@ -1,8 +1,8 @@
+import { count } from "../../core/wording";
 import { relativePath } from "../../workspace/files/paths";
 import type { ColourChange, Swatch } from "../../workspace/pages/types";
 import type { RunEvent } from "../../workspace/run/options";
 import { type Output, stderr } from "../terminal/output";
-import { count } from "../terminal/text";
 import type { Detail } from "./files";
 import type { Reporter } from "./reporter";
 

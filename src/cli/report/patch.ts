@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
+import { count } from "../../core/wording";
 import { repositoryRootOf } from "../../workspace/files/gitignore";
 import { foldersUpFrom, isWithin, relativePath } from "../../workspace/files/paths";
 import type { RunEvent } from "../../workspace/run/options";
 import type { Output } from "../terminal/output";
-import { count } from "../terminal/text";
 import { hunksOf } from "./diff";
 import { type Reporter, writeReport } from "./reporter";
 

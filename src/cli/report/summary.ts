@@ -1,6 +1,7 @@
+import { count, figure } from "../../core/wording";
 import { formatCost } from "../../model/providers";
 import { type SkippedFile, STATUSES } from "../../workspace/run/result";
-import { count, duration, figure } from "../terminal/text";
+import { duration } from "../terminal/text";
 import type { Report } from "./reporter";
 
 /** The closing lines of a run. The first is the headline. */

@@ -1,7 +1,8 @@
+import { figure } from "../../core/wording";
 import type { RunEvent } from "../../workspace/run/options";
 import type { Reporter } from "../report/reporter";
 import { showStatus } from "./output";
-import { duration, figure, visible } from "./text";
+import { duration, visible } from "./text";
 
 const WIDTH = 24;
 const REDRAW_MS = 100;

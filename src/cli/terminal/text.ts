@@ -7,15 +7,6 @@ export function visible(text: string): string {
   return text.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${figure(amount)} ${amount === 1 ? noun : plural}`;
-}
-
-/** Not `toLocaleString`, whose first call costs a noticeable part of a cached run. */
-export function figure(amount: number): string {
-  return String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
 export function duration(seconds: number): string {
   if (seconds < 10) return `${seconds.toFixed(1)} s`;
   const whole = Math.round(seconds);

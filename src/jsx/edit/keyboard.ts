@@ -19,11 +19,13 @@ export function keyboardSupport(element: JsxElement, role: string): Record<strin
 }
 
 /** A real click keeps one path for mouse and keyboard. The target test leaves keys typed in a nested field alone. */
-function clickOnKeys({ file }: JsxElement, keys: string[]): string[] {
+function clickOnKeys({ file, isNative }: JsxElement, keys: string[]): string[] {
+  // A component's props may be typed too loosely to give the parameter a type.
+  const type = !isNative && /\.tsx$/i.test(file.path) ? ": React.KeyboardEvent<HTMLElement>" : "";
   const { semicolon } = styleOf(file);
   const tests = keys.map((key) => `event.key === ${stringLiteral(file, key)}`).join(" || ");
   return [
-    "(event) => {",
+    `(event${type}) => {`,
     `\tif (event.target === event.currentTarget && ${keys.length > 1 ? `(${tests})` : tests}) {`,
     `\t\tevent.preventDefault()${semicolon}`,
     `\t\tevent.currentTarget.click()${semicolon}`,

@@ -32,6 +32,10 @@ export function link(label: JsxElement, field: JsxElement): Proposal | Refusal {
   if (label.content.length === 0) return leave("the label has no text");
   if (label.hasSpread) return leave("the label may get htmlFor from spread props");
   if (isLabelled(field, label)) return leave("the field beside it has a label already");
+  // A drop zone opens the chooser on any click inside it, and a linked label would open it a second time.
+  if (field.string("type") === "file" && field.ancestors.some((it) => it.hasSpread || it.has("onClick"))) {
+    return leave("a click on the label may open the file chooser already, through an element around it");
+  }
   const own = field.attribute("id")?.value;
   if (own && !(onlyReads(own) && meansTheSameAt(own, label.node))) {
     return leave("the field's id is computed, and may differ if computed again");

@@ -8,7 +8,7 @@ import {
   guessFromIdentifier,
 } from "../../core/clues";
 import { isJunkName } from "../../core/names";
-import { calleeName, pathOf } from "../syntax/ast";
+import { calleeName, childrenOf, descendants, pathOf } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import { bindingOf } from "../syntax/scope";
 import { stringOf } from "../syntax/values";
@@ -55,7 +55,9 @@ export function wordsNear(element: JsxElement): Clue[] {
         ...from("its value", [boundTo(element)]),
       ]
     : /^(img|iframe|area|object)$/.test(tag)
-      ? [...tooltip, ...beside, ...address].filter(({ name }) => name.startsWith("{") || !SAYS_IMAGE.test(name))
+      ? [...tooltip, ...from("its data", [nameInData(element)]), ...beside, ...address].filter(
+          ({ name }) => name.startsWith("{") || !SAYS_IMAGE.test(name),
+        )
       : [
           ...tooltip,
           ...(/dialog/.test(element.string("role") ?? tag) ? heading : []),
@@ -124,6 +126,25 @@ function addressOf(element: JsxElement): string | undefined {
   const required = value.type === "CallExpression" ? stringOf(value.arguments[0]) : undefined;
   const address = stringOf(value) ?? imported ?? required;
   return address === undefined || address.startsWith("#") ? undefined : guessFromAddress(address);
+}
+
+const NAMING_KEY = /^(alt(Text)?|caption|title|name|(full|display)Name)$/;
+
+/** For `src={user.photo}`, a key such as `user.name` that the file reads too, or that a type lists beside `photo`. */
+function nameInData(image: JsxElement): string | undefined {
+  const source = image.attribute("src")?.value;
+  const [key, ...reversed] = (source && pathOf(source)?.toReversed()) ?? [];
+  const owner = reversed.reverse().join(".");
+  if (!source || !owner || image.file.textOf(source).includes("?.")) return undefined;
+  const keys = descendants(image.file.program).flatMap((node): string[] => {
+    if (node.type === "MemberExpression")
+      return pathOf(node.object)?.join(".") === owner ? (pathOf(node)?.slice(-1) ?? []) : [];
+    if (!/^TS(TypeLiteral|InterfaceBody)$/.test(node.type)) return [];
+    const members = childrenOf(node).flatMap((member) => ("key" in member ? (pathOf(member.key) ?? []) : []));
+    return members.includes(key ?? "") ? members : [];
+  });
+  const naming = keys.find((it) => NAMING_KEY.test(it));
+  return naming && `{${owner}.${naming}}`;
 }
 
 function boundTo(field: JsxElement): string | undefined {

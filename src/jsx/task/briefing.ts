@@ -23,6 +23,7 @@ export function briefingOn(element: JsxElement, finding: Finding): Briefing {
   return { patterns, notes: notesOn(element, finding, patterns), focus: focusOn(element) };
 }
 
+const NAME_RULES = /\/(control-name|field-label|alt-text|junk-alt|iframe-has-title|anchor-has-content)$/;
 const OPERABILITY = /click|interacti|anchor|tabindex|focus$|role/;
 
 function patternsFor(element: JsxElement, { rules }: Finding): Pattern[] {
@@ -68,12 +69,14 @@ function notesOn(element: JsxElement, { rules }: Finding, patterns: Pattern[]): 
 
   const takesName = patterns.some((pattern) => pattern !== "hover") || tag === "iframe";
   const hasJunk = rules.some((rule) => /junk|redundant-alt/.test(rule));
-  const isNamed = !hasJunk && (namedness(element) === "named" || showsText(element));
+  const isNamed = !hasJunk && (namedness(element) === "named" || (!isField(element) && showsText(element)));
+  const needsOnlyName = !isNamed && rules.every((rule) => NAME_RULES.test(rule));
   const content = patterns.includes("button") ? richContentIn(element) : undefined;
   return [
     ...rendered,
     ...(content ? [`It holds ${content}. If that is text, it needs no name; if it may be a control, leave it.`] : []),
     ...(takesName ? [isNamed ? "It has a name already." : cluesTo(element)] : []),
+    ...(needsOnlyName ? ['One operation fixes it: "name", or "link_label" if text on show labels it.'] : []),
   ];
 }
 

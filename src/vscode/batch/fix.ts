@@ -1,9 +1,10 @@
 import * as vscode from "vscode";
 import type { ModelFailure, Usage } from "../../core/model";
+import { count } from "../../core/wording";
 import type { ModelPlan } from "../../repair/model-pass";
 import type { Repair } from "../../repair/repair";
 import { runCommand } from "../commands";
-import { complain, count, inform, log, sentence, SHOW_LOG } from "../messages";
+import { complain, inform, log, sentence, SHOW_LOG } from "../messages";
 import { modelName } from "../model/choice";
 import { CHOOSE_PROVIDER, describeUsage, logCalls, type Model, totalUsage } from "../model/models";
 import { discard } from "../review/decisions";

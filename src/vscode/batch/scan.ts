@@ -1,5 +1,6 @@
+import { count } from "../../core/wording";
 import { runCommand } from "../commands";
-import { count, inform } from "../messages";
+import { inform } from "../messages";
 import type { Services } from "../services";
 import type { Scope } from "./scope";
 import { Sweep } from "./sweep";

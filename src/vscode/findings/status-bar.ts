@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
+import { count } from "../../core/wording";
 import { activeDocument } from "../documents";
-import { count, sentence } from "../messages";
+import { sentence } from "../messages";
 import { throttled } from "../throttle";
 import type { FileFindings, Findings } from "./store";
 

@@ -1,5 +1,6 @@
 import type * as vscode from "vscode";
 import type { AskModel, Usage } from "../../core/model";
+import { count } from "../../core/wording";
 import {
   connect,
   costOf,
@@ -12,7 +13,7 @@ import {
   normaliseBaseUrl,
 } from "../../model/providers";
 import { runCommand } from "../commands";
-import { complain, count, log, sentence } from "../messages";
+import { complain, log, sentence } from "../messages";
 import type { Progress } from "../progress";
 import { settings } from "../settings";
 import { builtInModel } from "./built-in";

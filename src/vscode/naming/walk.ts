@@ -1,13 +1,14 @@
 import * as vscode from "vscode";
 import { offsetAfter } from "../../core/edit";
 import type { Unnamed } from "../../core/proposal";
+import { count } from "../../core/wording";
 import type { Job } from "../../workspace/engine/service";
 import { applyChange } from "../actions/chosen";
 import type { Scope } from "../batch/scope";
 import { Sweep } from "../batch/sweep";
 import { runCommand } from "../commands";
 import { nameOf, rangeOf, textOf } from "../documents";
-import { count, inform } from "../messages";
+import { inform } from "../messages";
 import type { Services } from "../services";
 import { gateOptionsFor } from "../settings";
 import { NamePrompt, SKIP } from "./prompt";

@@ -1,11 +1,12 @@
 import * as vscode from "vscode";
 import { messageOf, SourceError } from "../../core/errors";
 import { BYTE_ORDER_MARK, type Span } from "../../core/text";
+import { count } from "../../core/wording";
 import { projectOf } from "../../workspace/pages/project";
 import type { Page, PagesRepair, ReadOptions, RendererOptions } from "../../workspace/pages/types";
 import { runCommand } from "../commands";
 import { nameOf, textOf } from "../documents";
-import { complain, count, inform, log, sentence, warn } from "../messages";
+import { complain, inform, log, sentence, warn } from "../messages";
 import { withCancel } from "../progress";
 import { discard } from "../review/decisions";
 import { Review, tie } from "../review/review";

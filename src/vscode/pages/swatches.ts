@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
+import { count } from "../../core/wording";
 import type { ColourChange, Swatch } from "../../workspace/pages/types";
-import { count } from "../messages";
 
 export function swatchesOf(colours: ColourChange[], file: string): ColourChange[] {
   return colours.filter(({ path }) => path === file);

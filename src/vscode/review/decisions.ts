@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
+import { count } from "../../core/wording";
 import { runCommand } from "../commands";
-import { count, inform, log, SHOW_LOG, warn } from "../messages";
+import { inform, log, SHOW_LOG, warn } from "../messages";
 import type { Services } from "../services";
 import { type Applied, applyReviews } from "./apply";
 import { type Review, withTied } from "./review";

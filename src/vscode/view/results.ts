@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
+import { count } from "../../core/wording";
 import { registerCommands, setContext } from "../commands";
-import { count } from "../messages";
 import { withTied } from "../review/review";
 import type { Services } from "../services";
 import { throttled } from "../throttle";
@@ -75,7 +75,9 @@ function fileRows({ batch, findings }: Services): Row[] {
 
 /** Rows stay open while they fit on a screen or two. The editor asks for every open row's children at each redraw. */
 function folded(rows: Row[]): Row[] {
-  return rows.length <= 20 ? rows : rows.map((row) => ({ ...row, collapsibleState: vscode.TreeItemCollapsibleState.Collapsed }));
+  return rows.length <= 20
+    ? rows
+    : rows.map((row) => ({ ...row, collapsibleState: vscode.TreeItemCollapsibleState.Collapsed }));
 }
 
 function headline({ batch, findings }: Services, ticked: number): string | undefined {

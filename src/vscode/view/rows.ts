@@ -3,10 +3,11 @@ import * as vscode from "vscode";
 import type { Finding } from "../../core/finding";
 import type { Fix } from "../../core/proposal";
 import { Lines } from "../../core/text";
+import { count } from "../../core/wording";
 import { command } from "../commands";
 import { nameOf, rangeOf } from "../documents";
 import type { FileFindings } from "../findings/store";
-import { count, sentence } from "../messages";
+import { sentence } from "../messages";
 import { placeOf, type Review } from "../review/review";
 import { explanation, verdictLine } from "../review/wording";
 

@@ -70,5 +70,12 @@ describe("a label beside a field", () => {
     });
   }
 
+  it("is not linked to a file field in a drop zone, whose chooser would open twice", async () => {
+    const { text } = await repairText(
+      component(`<div {...zone}><label>Logo</label><input id="a" type="file" /></div>`),
+    );
+    assert.doesNotMatch(text, /htmlFor/);
+  });
+
   it("is left when it has no text", () => leftAlone(component(`<p><label /><input id="a" /></p>`), /no text/));
 });

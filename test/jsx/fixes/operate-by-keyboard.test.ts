@@ -22,6 +22,15 @@ describe("a clickable div", () => {
     assert.equal(fixes[0].verdict, "proven");
   });
 
+  it("types the event where a component's props may not", async () => {
+    const top = 'import styled from "styled-components";\nconst Row = styled.div``;';
+    const { text, fixes } = await fixed(component("<Row onClick={() => props.save()}>Save</Row>", { top }), {
+      name: "A.tsx",
+    });
+    assert.match(text, /\(event: React\.KeyboardEvent<HTMLElement>\) =>/);
+    assert.equal(fixes[0].verdict, "proven");
+  });
+
   for (const content of [
     `{t("save")}`,
     `{props.item.name}`,
