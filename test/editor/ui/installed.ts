@@ -8,6 +8,15 @@ import { Profile, ROOT } from "../support/profile";
 import { Workbench } from "./workbench";
 
 const ADD_ALT = { operations: [{ op: "set_attribute", element: 2, name: "alt", value: "Packet of seeds" }] };
+const PAGE = {
+  "seed-library/index.html": `<!DOCTYPE html>
+<html lang="en">
+<head><title>Seed Library</title><link rel="stylesheet" href="site.css"></head>
+<body><p class="hint">Sow in spring</p><button class="request">Request seeds</button></body>
+</html>
+`,
+  "seed-library/site.css": ".hint {\n  color: #9aa5b1;\n}\n\n.request {\n  color: #fff;\n  background: #5cb85c;\n}\n",
+};
 const VIEW = ".sidebar";
 
 /** One person's first minutes with the packaged extension, in a clean profile. Each test goes on from the last. */
@@ -29,6 +38,7 @@ export function describeInstalledExtension(editor: Editor, savesScreenshots: boo
       server = await startMockProvider(["OK", JSON.stringify(ADD_ALT)], { models: ["scripted-model"] });
       profile = new Profile({ "workbench.colorTheme": process.env.A11Y_TEST_THEME ?? "Default Dark Modern" });
       cpSync(path.join(ROOT, "test/sample-app"), profile.path("seed-library"), { recursive: true });
+      profile.write(PAGE);
       const vsix = profile.path("extension.vsix");
       execFileSync(process.execPath, [path.join(ROOT, "scripts/package.mjs"), "--no-build", "--out", vsix]);
       window = await editor.openWindow(profile, profile.path("seed-library"), vsix);
@@ -141,6 +151,27 @@ export function describeInstalledExtension(editor: Editor, savesScreenshots: boo
       await saveAll();
       assert.doesNotMatch(saved("RequestForm.tsx"), /htmlFor/);
       assert.doesNotMatch(saved("SeedCard.jsx"), /role="button"/);
+    });
+
+    it("audits a page once the workspace is trusted, and shows its new colours", async () => {
+      await ui.run("View: Close All Editors");
+      await ui.openFile("index.html");
+      await ui.run("A11y: Audit Page");
+      await ui.see(".notification-toast", "needs a trusted workspace");
+      await ui.run("Workspaces: Manage Workspace Trust");
+      await ui.see(".workspace-trust-editor .monaco-button", "Trust");
+      await ui.press("ControlOrMeta+Enter");
+      await ui.page.locator(".statusbar-item", { hasText: "Restricted Mode" }).waitFor({ state: "detached" });
+      await ui.press("Escape");
+
+      await ui.openFile("index.html");
+      await ui.run("A11y: Audit Page");
+      await ui.see(".notification-toast", "has 2 findings");
+      await ui.run("Notifications: Accept Notification Primary Action");
+      await ui.see(".tab.active", "site.css (review");
+      await picture("contrast");
+      await ui.press("ControlOrMeta+Enter");
+      await ui.see(".tab.dirty", "site.css");
     });
   });
 }
