@@ -56,7 +56,7 @@ export function copyCorpus(to) {
   return to;
 }
 
-function unpack(spec, root) {
+export function unpack(spec, root) {
   const scratch = `${root}.partial`;
   mkdirSync(scratch, { recursive: true });
   const run = (command, ...args) =>

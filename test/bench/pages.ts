@@ -1,7 +1,7 @@
 // The page benchmarks' input: real HTML templates from npm, unpacked into an ignored folder on first use.
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
+import { unpack } from "./corpus";
 
 export const PAGES_ROOT = path.resolve(__dirname, "../../.cache/pages");
 
@@ -34,14 +34,4 @@ export function sites() {
 
 export function pageFiles() {
   return sites().flatMap(({ files }) => files);
-}
-
-function unpack(spec, root) {
-  const scratch = `${root}.partial`;
-  mkdirSync(scratch, { recursive: true });
-  const run = (command, ...args) =>
-    execFileSync(command, args, { cwd: scratch, encoding: "utf8", shell: process.platform === "win32" });
-  run("tar", "xzf", run("npm", "pack", "--silent", spec).trim());
-  renameSync(path.join(scratch, "package"), root);
-  rmSync(scratch, { recursive: true });
 }

@@ -76,7 +76,7 @@ function notesOn(element: JsxElement, { rules }: Finding, patterns: Pattern[]): 
     ...rendered,
     ...(content ? [`It holds ${content}. If that is text, it needs no name; if it may be a control, leave it.`] : []),
     ...(takesName ? [isNamed ? "It has a name already." : cluesTo(element)] : []),
-    ...(needsOnlyName ? ['One operation fixes it: "name", or "link_label" if text on show labels it.'] : []),
+    ...(needsOnlyName ? ["It lacks only a name, so one operation is enough."] : []),
   ];
 }
 
