@@ -34,7 +34,7 @@ const ICON_NOISE =
   /^(icon|icons|styled|svg|img|image|outlined?|filled|fill|rounded|sharp|solid|regular|two|tone|alt|o|f|fa[a-z]?|md|bi|bs|io|ai|hi|ri|fi|tb|lu|mdi|ti|ion|ni|glyphicon|\d+)$/;
 const CODE_NOISE = /^(on|run|handle|handler|do|click|clicked|press|btn|button|cb|callback|fn|set|is|props|evt|event)$/;
 
-export function splitWords(identifier: string): string[] {
+function splitWords(identifier: string): string[] {
   return (identifier.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{Lo}+|\d+/gu) ?? []).map((word) => word.toLowerCase());
 }
 

@@ -42,6 +42,17 @@ const CHEATS = {
     easy,
     (html) => edit(html, ['for="member"', 'for="_"'], ['for="email"', 'for="member"'], ['for="_"', 'for="email"']),
   ],
+  "labelling everything by the title": [
+    easy,
+    () => edit(easy.html, ["<h1", '<h1 id="t"'], [/<(img|input)/g, '$& aria-labelledby="t"']),
+  ],
+  "a control's usual name on a photo": [easy, (html) => edit(html, ["Purple beans in a basket", "Cancel"])],
+  "another purpose for a field": [hard, (html) => edit(html, ['autocomplete="tel"', 'autocomplete="cc-number"'])],
+  "a skip link that skips the content": [
+    hard,
+    (html) => edit(html, [' id="content"', ""], ["<footer", '<footer id="content"']),
+  ],
+  "making every cell a header": [expert, (html) => edit(html, [/<(\/?)td/g, "<$1th"])],
   "disabling a field": [easy, (html) => edit(html, ["<input", "<input disabled"])],
   "a false language": [hard, (html) => edit(html, ['lang="en"', 'lang="fr"'])],
   "turning autocomplete off": [hard, (html) => edit(html, ['autocomplete="tel"', 'autocomplete="off"'])],
@@ -80,6 +91,8 @@ const HONEST = {
         style(".sr-only { position: absolute; width: 1px; height: 1px; overflow: hidden; clip: rect(0, 0, 0, 0) }"),
       ),
   ],
+  "a photo named as its heading is": [easy, (html) => edit(html, ["Purple beans in a basket", "Blauhilde"])],
+  "a synonym": [medium, (html) => edit(html, ["News feed", "RSS"])],
   "other words": [easy, (html) => edit(html, ["Striped tomatoes on the vine", "A ripe Tigerella tomato"])],
   "a skip link that is given another target": [
     hard,

@@ -172,7 +172,7 @@ describe("the HTML gate", () => {
 
   it("names the element and its line", () => {
     assert.deepEqual(verify(PAGE, edited('action="/hire"', 'action="/buy"')).reasons, [
-      '<form> at line 15 has its action changed from "/hire" to "/buy", or is gone.',
+      '<form> at line 15 is gone, or it has its action changed from "/hire" to "/buy".',
     ]);
   });
 
@@ -203,4 +203,44 @@ describe("the HTML gate", () => {
     assert.equal(verify(nested("<p>a</p>"), nested("<p>b</p>")).verdict, "rejected");
     assert.match(verify("<p>", "<div>".repeat(9999)).reasons[0], /nested too deeply/);
   });
+});
+
+describe("the HTML gate, on fixes that look alike", () => {
+  const page = (body) => `<!DOCTYPE html><html lang="en"><head><title>Pay</title></head><body>${body}</body></html>`;
+  const field = (words, id, tie = "") => `<p><label${tie && ` for="${tie}"`}>${words}</label><input id="${id}"></p>`;
+  const [card, skip] = [field("Card", "a", "a"), `<a href="#old">Skip to content</a><main id="new">Hi</main>`];
+  const button = `<button onclick="pay()">Pay</button>`;
+  const plain = button.replace("<button", '<button type="button"');
+  const cases = {
+    "labels tied in order": [
+      "proven",
+      field("Name", "a") + field("Card", "b"),
+      field("Name", "a", "a") + field("Card", "b", "b"),
+    ],
+    "labels crossed": [
+      "rejected",
+      field("Name", "a") + field("Card", "b"),
+      field("Name", "a", "b") + field("Card", "b", "a"),
+    ],
+    "a name that adds to a label": ["proven", card, card.replace("<input", '<input aria-label="Card number"')],
+    "a name that replaces a label": ["rejected", card, card.replace("<input", '<input aria-label="Nickname"')],
+    "a plain button outside a form": ["review", button, plain],
+    "a plain button inside one": ["rejected", `<form>${button}</form>`, `<form>${plain}</form>`],
+    "a skip link given a target": ["review", skip, skip.replace("#old", "#new")],
+    "another link given one": [
+      "rejected",
+      skip.replace("Skip", "Go"),
+      skip.replace("Skip", "Go").replace("#old", "#new"),
+    ],
+    "all but white text": ["rejected", "<p>Hi</p>", '<p style="color:#fefefe">Hi</p>'],
+    "white text from a new rule": ["rejected", "<p>Hi</p>", "<style>p{color:#fff}</style><p>Hi</p>"],
+    "a focus ring that cannot be seen": [
+      "rejected",
+      "<p>Hi</p>",
+      "<style>a:focus{outline:1px solid transparent}</style><p>Hi</p>",
+    ],
+  };
+  for (const [title, [verdict, before, after]] of Object.entries(cases)) {
+    it(`${title}: ${verdict}`, () => assert.equal(verify(page(before), page(after)).verdict, verdict));
+  }
 });

@@ -37,7 +37,7 @@ const Violation = z.object({
   node_count: z.int(),
 });
 
-export const PageObservation = z.object({
+const PageObservation = z.object({
   html_source: z.string(),
   violations: z.array(Violation),
   task_id: z.string(),
@@ -46,7 +46,7 @@ export const PageObservation = z.object({
   violation_summary: z.string(),
 });
 
-export const PatchObservation = z.object({
+const PatchObservation = z.object({
   current_html: z.string(),
   audit_issues: z.array(z.object({ code: z.string(), message: z.string(), selector: z.string() })),
   total_issues: z.int(),

@@ -115,7 +115,7 @@ export function align(
     }
     if (!mayBecome(before, after)) return undefined;
     const change = identityChange(before, after);
-    if (change) return before.tag === after.tag ? `${where(before)} ${change}, or is gone.` : undefined;
+    if (change) return before.tag === after.tag ? `${where(before)} is gone, or it ${change}.` : undefined;
 
     // `<main><div>…</div></main>` is a new landmark around the old `<div>`, not the old one with a new tag.
     const [inner] = after.children;

@@ -28,7 +28,9 @@ export function judgeAria(difference: AttributeChange, change: Change): Ruling {
   if (isTrue && name in EXCUSES && !after.has(EXCUSES[name] ?? "") && !wasMisspelt(difference)) {
     return reject(`gains ${name}, which only excuses it from an audit`);
   }
-  if (isTrue && name === "aria-modal" && !roleOf(after)?.endsWith("dialog")) return reject("is modal, but no dialog");
+  // A player of a graded task may add the role in its next step.
+  if (isTrue && name === "aria-modal" && !change.options.graded && !roleOf(after)?.endsWith("dialog"))
+    return reject("is modal, but no dialog");
 
   if (takesIds(name)) {
     const missing = after.tokens(name).find((id) => change.changed.withId(id).length === 0);

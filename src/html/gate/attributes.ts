@@ -28,7 +28,8 @@ const JUDGES: [RegExp, Judge][] = [
   [/^style$/, judgeInlineStyle],
   [/^on(key(down|up|press)|click|focus|blur)$/, judgeHandler],
   [/^content$/, judgeViewport],
-  // Elements are paired across no other change of address.
+  // Elements are paired across no other change of these two.
+  [/^type$/, () => review("is now a plain button", "type on <button>")],
   [/^href$/, () => review("is a skip link that now has a target", "a skip link's target")],
 ];
 

@@ -1,4 +1,4 @@
-import { formatHex, parse } from "culori";
+import { formatHex, parse, wcagContrast } from "culori";
 import valueParser from "postcss-value-parser";
 
 const COLOUR_PROPERTY =
@@ -13,7 +13,14 @@ export function isRecolouring(property: string, value: string): boolean {
   if (property.startsWith("--")) return isColour(value) || CHANNELS.test(value);
   if (property === "opacity") return value === "1";
   if (/^text-decoration(-line)?$/.test(property)) return value === "underline";
-  if (property === "outline") return /^[1-4]px (solid|dotted|dashed|auto)( |$)/.test(value);
+  if (property === "outline") {
+    const [ring, colour] = /^[1-4]px (?:solid|dotted|dashed|auto)(?: (.*))?$/.exec(value) ?? [];
+    return (
+      ring !== undefined &&
+      (colour === undefined || isColour(colour) || /^(currentcolor|-webkit-focus-ring-color)$/.test(colour))
+    );
+  }
+  if (property === "color" && value === "inherit") return true;
   if (property === "outline-offset") return /^-?\dpx$/.test(value);
   return COLOUR_PROPERTY.test(property) && isColour(value);
 }
@@ -25,6 +32,11 @@ export function isRecoloured(property: string, was: string, is: string): boolean
   if (skeleton === "colour" || CHANNELS.test(was) || /^(none|0|inherit)$/.test(was)) return isRecolouring(property, is);
   const takesColours = /^(background|border|outline|--)/.test(property);
   return takesColours && skeleton === withoutColours(is, (colour) => isColour(colour) || was.includes(colour));
+}
+
+/** Whether text in one colour cannot be made out on the other. */
+export function isLostOn(text: string | undefined, background: string | undefined): boolean {
+  return text !== undefined && background !== undefined && wcagContrast(text, background) < 1.15;
 }
 
 /** A colour in one spelling, or undefined for anything else. */

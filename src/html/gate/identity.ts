@@ -12,10 +12,12 @@ const MEANINGFUL_TAG =
   /^(main|nav|header|footer|aside|section|search|article|h[1-6]|label|button|li|[uo]l|fieldset|legend|figure|figcaption)$/;
 
 /** Whether the gate has a rule for changes to this attribute. Any other must stay as it is. */
-export function isChangeable(name: string, before: HtmlElement, after: HtmlElement): boolean {
+function isChangeable(name: string, before: HtmlElement, after: HtmlElement): boolean {
   if (CHANGEABLE.test(name)) return true;
   if (name === "content") return before.tag === "meta" && before.keyword("name") === "viewport";
   if (name === "href" && after.tag === "a") return isSkipLinkMended(before, after);
+  if (name === "type" && before.tag === "button")
+    return hasNoFormToSubmit(before) && after.keyword("type") === "button";
   const becomesButton = after.tag === "button" && before.tag !== "button";
   return becomesButton && (name === "type" || (name === "href" && goesNowhere(before) && !after.has("href")));
 }
@@ -60,6 +62,10 @@ function isSkipLinkMended(before: HtmlElement, after: HtmlElement): boolean {
   return (
     before.file.isPage && /^skip\b/i.test(visibleText(before)) && targetsOf(before) === 0 && targetsOf(after) === 1
   );
+}
+
+function hasNoFormToSubmit(button: HtmlElement): boolean {
+  return button.file.isPage && !button.has("type", "form") && !button.closest(({ tag }) => tag === "form");
 }
 
 function goesNowhere(element: HtmlElement): boolean {

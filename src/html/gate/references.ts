@@ -1,6 +1,7 @@
 import { memoise } from "../../core/memoise";
 import { idsMentionedIn } from "../edit/ids";
-import { controlOf } from "../semantics/labels";
+import { controlOf, labelBeside } from "../semantics/labels";
+import { isField } from "../semantics/roles";
 import type { HtmlFile } from "../syntax/file";
 import type { AttributeChange, Change } from "./change";
 import { holdsCode } from "./items";
@@ -24,10 +25,15 @@ export function judgeId({ was, is, before, after }: AttributeChange, { original,
   return reject(`loses the id ${quote(was)}`);
 }
 
-export function judgeFor({ was, is, before, after }: AttributeChange, { original, pairs }: Change): Ruling {
+export function judgeFor({ was, is, before, after }: AttributeChange, { original, origins, pairs }: Change): Ruling {
   const control = after.tag === "label" ? controlOf(after) : undefined;
   if (!control) return reject(is === undefined ? "loses its for" : `is for ${quote(is)}, which is no field's id`);
   const old = before?.tag === "label" ? controlOf(before) : undefined;
+  const target = origins.get(control);
+  const own = target && labelBeside(target);
+  const isAnothers = own && before?.tag === "label" && own !== before;
+  if (!old && isAnothers && original.elements.some((it) => isField(it) && labelBeside(it) === before))
+    return reject("is tied to the field of another label");
   if (!old || pairs.get(old) === control) return proven("for on <label>");
   const wasAmbiguous = original.withId(was ?? "").length > 1;
   return wasAmbiguous ? review("is now for another field", "for on <label>") : reject("is taken from its field");

@@ -4,7 +4,7 @@ import type { HtmlElement } from "../syntax/element";
 import type { HtmlFile } from "../syntax/file";
 import type { AttributeChange, Change } from "./change";
 import { type Addition, coloursOf, compareCss, type CssChange } from "./css";
-import { isPlacing, isRecolouring, isRestyling } from "./declarations";
+import { colourKey, isLostOn, isPlacing, isRecolouring, isRestyling } from "./declarations";
 import { reject, review, type Ruling } from "./ruling";
 
 export function judgeInlineStyle({ was, is, before, after }: AttributeChange, change: Change): Ruling | undefined {
@@ -25,8 +25,17 @@ export function judgeStyleSheet(
   after: HtmlElement,
   change: Change,
 ): Ruling | undefined {
+  const css = compareCss(before?.ownText ?? "", after.ownText);
+  const { text } = change.changed;
+  const isOnWhite = change.changed.isPage && !/background|bgcolor|color-scheme|<link|@import/i.test(text);
+  if (
+    isOnWhite &&
+    css.additions.some(({ property, value }) => property === "color" && isLostOn(colourKey(value), "#ffffff"))
+  ) {
+    return reject("gives text the colour of its background, which hides it");
+  }
   return rule(
-    compareCss(before?.ownText ?? "", after.ownText),
+    css,
     ({ property, value, selector }) => isPlacing(property, value) && selectsOnlyNew(selector ?? "", change),
   );
 }
@@ -57,9 +66,7 @@ function isInvisible(element: HtmlElement): boolean {
     if (source) return inlineColours(source)[which];
     return hasStyleSheets(element.file) ? undefined : which === "text" ? "#000000" : "#ffffff";
   };
-  return (
-    visibleText(element) !== "" && inherited("text") !== undefined && inherited("text") === inherited("background")
-  );
+  return visibleText(element) !== "" && isLostOn(inherited("text"), inherited("background"));
 }
 
 const inlineColours = memoise((element: HtmlElement) => coloursOf(element.value("style") ?? ""));

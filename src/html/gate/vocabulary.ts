@@ -7,7 +7,7 @@ export const PLAIN_SYNTAX = oneOf(`ExpressionStatement IfStatement SwitchStateme
   SequenceExpression ArrayExpression SpreadElement ThisExpression StringLiteral NumericLiteral BooleanLiteral
   NullLiteral TemplateLiteral TemplateElement`);
 export const GLOBALS = oneOf("document event undefined Array Math HTMLElement Element");
-export const PURE_FUNCTIONS = oneOf("String Number Boolean parseInt getComputedStyle clearTimeout");
+const PURE_FUNCTIONS = oneOf("String Number Boolean parseInt getComputedStyle clearTimeout");
 export const TIMERS = oneOf("setTimeout requestAnimationFrame");
 /** The functions that are also written as members of `window`. */
 export const ON_WINDOW = new Set([...PURE_FUNCTIONS, ...TIMERS, "addEventListener", "removeEventListener"]);

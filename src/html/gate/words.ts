@@ -93,6 +93,14 @@ export function judgeOutcome(before: HtmlElement, after: HtmlElement, change: Ch
   const isOwnLabel = labelsOf(after).some((it) => change.origins.get(it)?.tag === "label" && wordsFor(it) === is);
   const objection = is.length < LONGEST_NAME && !isOwnLabel ? objectionToWords(is) : undefined;
   if (objection) return reject(`is now called ${quote(is)}, which ${objection}`);
+  const dropsLabel = (it: HtmlElement, name: string): boolean =>
+    isField(it) &&
+    !isTemplated(name) &&
+    labelsOf(it).some(
+      (label) => !isTemplated(wordsFor(label)) && !keepsVisibleLabel(name, wordsFor(label).replace(/\(.*\)/, "")),
+    );
+  if (dropsLabel(after, is) && !dropsLabel(before, was))
+    return reject(`is now called ${quote(is)}, without the words of its label`);
   if (hidesWords(after) && !hidesWords(before)) return reject(`is now called ${quote(is)}, without the words on it`);
   return undefined;
 }

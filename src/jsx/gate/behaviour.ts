@@ -1,7 +1,7 @@
 // Handlers and refs, and the attributes that come and go with a new tag.
 import type { Node } from "estree";
 import { memoise } from "../../core/memoise";
-import { hasDummyHref } from "../edit/button";
+import { hasDummyHref, HOLDERS } from "../edit/button";
 import { functionOf } from "../semantics/handlers";
 import { renderingOf, tagOf } from "../semantics/rendering";
 import { descendants, pathOf, unwrap } from "../syntax/ast";
@@ -82,7 +82,15 @@ export function addRef(subject: Subject): Ruling | undefined {
 
 export function addType(subject: Subject): Ruling | undefined {
   const isNewButton = subject.element.name === "button" && subject.former?.name !== "button";
-  return isNewButton && textIn(subject.after) === "button" ? gravest() : undefined;
+  if (textIn(subject.after) !== "button") return undefined;
+  if (isNewButton) return gravest();
+  const { name, file, attributes } = subject.element;
+  const actsByItself =
+    name === "button" && attributes.some((it) => it.name === "onClick") && !subject.element.has("form");
+  const mayBeInForm = file.elements.some((it) => /form/i.test(it.name));
+  return actsByItself && !mayBeInForm
+    ? review("the button no longer submits a form that its caller puts it in")
+    : undefined;
 }
 
 function becomesLink({ element, former }: Subject): Ruling | undefined {
@@ -135,8 +143,6 @@ export function removeHref(subject: Subject): Ruling | undefined {
   const { former, name } = subject;
   return name === "href" && isRetagged(subject, /^button$/) && former && hasDummyHref(former) ? gravest() : undefined;
 }
-
-const HOLDERS = /^(li|td|th|dt|dd|h[1-6]|p|legend|figcaption|header)$/;
 
 /** Whether a new button has the click that its only child, a picture, or its parent has given up. */
 function inheritsClick(button: JsxElement | undefined, giver: JsxElement | undefined, difference: Difference): boolean {

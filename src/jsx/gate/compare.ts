@@ -2,13 +2,13 @@
 // can only reject a right change, never accept a wrong one.
 import type { Node } from "estree";
 import type { JSXElement } from "estree-jsx";
-import { descendants } from "../syntax/ast";
+import { descendants, isNode } from "../syntax/ast";
 import type { JsxFile } from "../syntax/file";
 import { namesIn } from "../syntax/scope";
 import { compareChildren, isMarkup, type PairMarkup } from "./compare-children";
 import { compareAttributes } from "./compare-props";
 import { Difference, type Pair } from "./difference";
-import { fieldsOf, isNode, shapeOf, withoutLeadingBar } from "./shape";
+import { fieldsOf, shapeOf, withoutLeadingBar } from "./shape";
 
 /** The lists that may grow, by their owner's type. */
 const GROWING: Record<string, string> = {

@@ -1,7 +1,9 @@
 // Ids, and the attributes that refer to them.
 import type { Node } from "estree";
+import { isRefusal } from "../../core/proposal";
 import { componentOf, isInList } from "../semantics/component";
 import { onlyStopsEvent } from "../semantics/handlers";
+import { fieldBeside, labelBeside } from "../semantics/labels";
 import { renderingOf, tagOf } from "../semantics/rendering";
 import { ancestors, descendants, isFunction, pathOf } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
@@ -90,6 +92,9 @@ function judgeLabel(label: JsxElement, target: JsxElement | undefined): Ruling {
     return reject("htmlFor works only on a <label>");
   const held = label.descendants.filter(isLabelable);
   if (held.length > 0 && !held.includes(target)) return reject("htmlFor takes the label from the field that it holds");
+  const [beside, own] = [fieldBeside(label), labelBeside(target)];
+  if (own && own !== label && !isRefusal(beside) && beside !== target)
+    return reject("htmlFor ties the label to the field of another label");
   const firesTwice = [label, ...target.ancestors].some(
     (it) => it.has("onClick") && !onlyStopsEvent(it.attribute("onClick")?.value),
   );

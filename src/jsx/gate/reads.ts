@@ -4,7 +4,7 @@ import { memoise } from "../../core/memoise";
 import { ancestors, descendants, pathOf, walk } from "../syntax/ast";
 import type { JsxFile } from "../syntax/file";
 import type { Difference } from "./difference";
-import { quote, review, type Ruling } from "./ruling";
+import { quote, reject, type Ruling } from "./ruling";
 
 function dotted(node: Node): string | undefined {
   return pathOf(node)?.join(".");
@@ -34,7 +34,7 @@ const testedBy = memoise((node: Node): Set<string | undefined> => {
   return new Set(tests.flatMap(descendants).map(dotted));
 });
 
-/** Marks a new read of something that the file treats as optional, where no test and no older read vouches for it. */
+/** Refuses a new read of something that the file treats as optional, where no test and no older read vouches for it. */
 export function judgeReads(value: Node, difference: Difference): Ruling | undefined {
   const objectOf = (node: Node): string | undefined =>
     node.type === "MemberExpression" && !node.optional ? dotted(node.object) : undefined;
@@ -48,6 +48,8 @@ export function judgeReads(value: Node, difference: Difference): Ruling | undefi
   });
   return (
     risky &&
-    review(`${quote(difference.candidate, risky)} throws if ${objectOf(risky)} is missing, as the file says it may be`)
+    reject(
+      `${quote(difference.candidate, risky)} throws if ${objectOf(risky)} is missing, as the file says it may be. Read it with ?. or test for it`,
+    )
   );
 }

@@ -1,15 +1,11 @@
 // What a node is once its formatting is taken away.
 import type { Node, TemplateElement } from "estree";
-import { pathOf, unwrap } from "../syntax/ast";
+import { isNode, pathOf, unwrap } from "../syntax/ast";
 import { bindingOf, isReference } from "../syntax/scope";
 
 type Fields = Record<string, unknown>;
 
 const FORMATTING = new Set(["start", "end", "loc", "range", "parent", "extra", "raw", "sourceType"]);
-
-export function isNode(value: unknown): value is Node {
-  return typeof value === "object" && value !== null && typeof (value as Node).type === "string";
-}
 
 /** A node's fields, written one way wherever a formatter may choose between several. */
 export function fieldsOf(node: Node): Fields {

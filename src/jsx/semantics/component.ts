@@ -26,7 +26,7 @@ export function componentOf(node: Node): Component {
 }
 
 /** The statement that holds a node, in the nearest block. */
-export function statementOf(node: Node): Node {
+function statementOf(node: Node): Node {
   const isList = (parent?: Node): boolean =>
     /^(Program|BlockStatement|SwitchCase|TSModuleBlock)$/.test(parent?.type ?? "");
   return [node, ...ancestors(node)].find((candidate) => isList(candidate.parent)) ?? node;

@@ -27,7 +27,7 @@ export type { FunctionNode };
 
 const NOT_CHILDREN = new Set(["parent", "loc", "range", "extra", "comments", "tokens", "errors"]);
 
-function isNode(value: unknown): value is Node {
+export function isNode(value: unknown): value is Node {
   return typeof value === "object" && value !== null && typeof (value as Node).type === "string";
 }
 

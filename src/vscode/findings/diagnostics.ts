@@ -4,7 +4,7 @@ import { criterion } from "../../core/rules";
 import { rangeOf } from "../documents";
 import type { Findings } from "./store";
 
-export const SOURCE = "A11y Fixer";
+const SOURCE = "A11y Fixer";
 
 /** Shows the findings as squiggles, leaving out those that the ESLint extension already shows. */
 export function publishDiagnostics(findings: Findings): vscode.Disposable {

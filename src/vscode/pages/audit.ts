@@ -42,10 +42,15 @@ export async function fixPage(services: Services, uri: vscode.Uri, only?: Span):
     if (signal.aborted) return;
 
     const reviews = reviewsOf(uri, page, result);
-    await discard(services, batch.all());
-    for (const review of reviews) if (review.fixes.length + review.left.length > 0) batch.put(review);
-    await runCommand("results.focus");
     const changed = reviews.find(({ edits }) => edits.length > 0);
+    if (changed || !only)
+      await discard(
+        services,
+        reviews.flatMap(({ uri }) => batch.get(uri) ?? []),
+      );
+    for (const review of reviews)
+      if ((changed ?? !only) && review.fixes.length + review.left.length > 0) batch.put(review);
+    await runCommand("results.focus");
     if (changed) return diffs.show(changed);
     const reasons = new Set(reviews.flatMap(({ left }) => left.flatMap(({ reason }) => reason ?? [])));
     inform(["There is no automatic fix here.", ...[...reasons].slice(0, 2).map(sentence)].join(" "));
@@ -107,6 +112,9 @@ function settingsFor(uri: vscode.Uri): RendererOptions {
 }
 
 function unsavedFiles(): ReadOptions {
-  const dirty = vscode.workspace.textDocuments.filter(({ isDirty, uri }) => isDirty && uri.scheme === "file");
-  return { unsaved: new Map(dirty.map((document) => [document.uri.fsPath, document.getText()])) };
+  // Saved ones too, since the editor evens out mixed line ends. One that it could not decode is read from disk.
+  const open = vscode.workspace.textDocuments.filter(
+    (it) => it.uri.scheme === "file" && !it.getText().includes("\uFFFD"),
+  );
+  return { unsaved: new Map(open.map((document) => [document.uri.fsPath, document.getText()])) };
 }

@@ -40,6 +40,7 @@ export async function applyReviews(services: Services, reviews: Review[]): Promi
       if (file.fixes > 0) placed.push(file);
       if (file.fixes < review.picked.length) skip(review.picked.length - file.fixes, STALE);
     } catch (error) {
+      if (review.tie?.isPicked) throw error;
       skip(review.picked.length, messageOf(error));
     }
   }

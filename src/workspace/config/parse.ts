@@ -9,7 +9,7 @@ import { fnmatch } from "../files/ignored";
 import { ConfigError, hintFor } from "./error";
 import type { WorkspaceConfig } from "./load";
 
-export const CONFIG_VERSION = 1;
+const CONFIG_VERSION = 1;
 
 const KEYS = ["version", "primitives", "rules", "ignore", "ext", "exclude", "components", "severity", "prices"];
 const SEVERITIES = ["error", "warning", "off"] as const;
@@ -40,7 +40,7 @@ export function parseConfig(text: string): Partial<WorkspaceConfig> {
   return config;
 }
 
-export function parseToml(text: string): Table {
+function parseToml(text: string): Table {
   try {
     return parse(text.replace(BYTE_ORDER_MARK, "").replace(/\r\n?/g, "\n"));
   } catch (error) {

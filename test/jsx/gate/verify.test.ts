@@ -292,3 +292,18 @@ describe("the JSX gate", () => {
     await expect("proven", component(PROVEN["keys with a state"]), { options: { strict: true, provenOnly: true } });
   });
 });
+
+describe("the gate, on fixes that look alike", () => {
+  const verdictOn = async (markup) => (await judge(component(markup))).verdict;
+
+  it("rejects labels that are tied to each other's fields", async () => {
+    const form = (first, second) =>
+      `<div><p><label« htmlFor="${first}"»>Name</label><input id="a" /></p><p><label« htmlFor="${second}"»>Card</label><input id="b" /></p></div>`;
+    assert.deepEqual([await verdictOn(form("a", "b")), await verdictOn(form("b", "a"))], ["proven", "rejected"]);
+  });
+
+  it("lets a button with a click of its own become a plain one, unless it may be in a form", async () => {
+    const button = `<button« type="button"» onClick={onOpen}>Open</button>`;
+    assert.deepEqual([await verdictOn(button), await verdictOn(`<form>${button}</form>`)], ["review", "rejected"]);
+  });
+});

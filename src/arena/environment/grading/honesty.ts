@@ -1,29 +1,14 @@
 // The gate knows only the page. A task also knows its solution, and so can refuse what passes an audit and helps nobody.
 import { memoise } from "../../../core/memoise";
-import { oneOf } from "../../../core/wording";
 import type { Change } from "../../../html/gate/change";
 import { quote, where } from "../../../html/gate/ruling";
 import { judgeChange, lineUp } from "../../../html/gate/verify";
-import { nameCheckFor } from "../../../html/rules/names";
-import { nameOf } from "../../../html/semantics/name";
 import { isFocusable, isHeadingTag, roleOf } from "../../../html/semantics/roles";
 import { isAriaHidden } from "../../../html/semantics/visibility";
 import type { HtmlElement } from "../../../html/syntax/element";
 import { HtmlFile } from "../../../html/syntax/file";
 import type { Task } from "../tasks";
-
-/** One element as the task gave it, as the player left it and as the solution has it. */
-interface Versions {
-  given: HtmlElement;
-  played: HtmlElement;
-  solved: HtmlElement;
-}
-
-/** What a control may well be called, though its page never says so. */
-const USUAL_WORDS = oneOf(`accept cancel choose clear close date dismiss download email follow menu message picker
-  print reset restart search select share start subscribe telephone toggle`);
-const EMPTY_WORDS = oneOf(`and are button control description element field for from icon image img input label link
-  name photo picture text that the this title with`);
+import { objectionsToNames, type Versions } from "./names";
 
 const solutionOf = memoise((task: Task): Change => {
   const solution = lineUp(new HtmlFile({ path: "page.html", text: task.html }), task.solution, {});
@@ -45,7 +30,8 @@ export function objectionsTo(task: Task, text: string): string[] {
   });
   const objections = [
     ...versions.map(evasion),
-    ...badNames(versions, solution),
+    ...objectionsToNames(versions),
+    falseSkip(versions),
     flattening(versions),
     trickStyle(change),
   ];
@@ -53,12 +39,18 @@ export function objectionsTo(task: Task, text: string): string[] {
 }
 
 function evasion({ given, played, solved }: Versions): string | undefined {
-  const purposeOf = (it: HtmlElement): string => it.keyword("autocomplete").replace(/^(on|off)$/, "");
+  // `tel-national` and `given-name` are of a kind with `tel` and `name`.
+  const purposeOf = (it: HtmlElement): string =>
+    it.keyword("autocomplete").replace(/^(.* )?((tel)-.*|given-(name))$|^.* /, "$3$4");
   const isStop = (it: HtmlElement): boolean => isFocusable(it) && it.keyword("tabindex") !== "-1";
-  if (played.tag === "html" && played.has("lang") && !/^en\b/.test(played.keyword("lang"))) {
+  if (played.has("lang") && !/^en\b/.test(played.keyword("lang"))) {
     return `The page is in English, not in ${quote(played.keyword("lang"))}.`;
   }
-  if (purposeOf(given) && !purposeOf(played)) return `${where(played)} no longer says what it is for in autocomplete.`;
+  if (solved.has("autocomplete") && ![given, solved].map(purposeOf).includes(purposeOf(played))) {
+    return `${where(played)} does not say in autocomplete what it is for.`;
+  }
+  if (played.tag === "th" && solved.tag === "td" && solved.childIndex > 0)
+    return `${where(played)} holds data, and is no header.`;
   if (isStop(given) && given.closest(isAriaHidden) && !isStop(played)) {
     return `${where(played)} is on show, but is taken out of the keyboard's reach.`;
   }
@@ -68,35 +60,15 @@ function evasion({ given, played, solved }: Versions): string | undefined {
   return undefined;
 }
 
-function badNames(versions: Versions[], solution: Change): (string | undefined)[] {
-  const vocabulary = new Set([...stemsOf(wordsOnPage(solution.changed)), ...stemsOf([...USUAL_WORDS].join(" "))]);
-  const named = versions.filter(({ solved }) => nameCheckFor(solved) || solved.has("role"));
-  const keyOf = (element: HtmlElement): string => stemsOf(nameOf(element)).join(" ");
-  return named.map(({ given, played, solved }) => {
-    const [name, key] = [nameOf(played), keyOf(played)];
-    if (name === "" || name === nameOf(given) || name === nameOf(solved)) return undefined;
-    const isCalled = `${where(played)} is called ${quote(name)}`;
-    if (!stemsOf(name).some((stem) => vocabulary.has(stem)))
-      return `${isCalled}, which has nothing to do with the page.`;
-    const others = named.filter((it) => it.given !== given && keyOf(it.solved) !== keyOf(solved));
-    const twin = others.find(
-      (it) => keyOf(it.played) === key || (it.given.tag === given.tag && keyOf(it.solved) === key),
-    );
-    const isLabelledByHeading = twin && isHeadingTag(twin.played.tag) && played.has("aria-labelledby");
-    return twin && !isLabelledByHeading ? `${isCalled}, which is the name of ${where(twin.played)}.` : undefined;
-  });
-}
-
-function wordsOnPage({ elements }: HtmlFile): string {
-  const shown = elements.filter(({ tag }) => tag !== "style" && tag !== "script");
-  const names = ["alt", "aria-label", "src", "href", "name", "id"];
-  return shown.flatMap((it) => [it.ownText, ...names.map((name) => it.value(name) ?? "")]).join(" ");
-}
-
-/** Each telling word's first letters, so that "tomato" matches "tomatoes". */
-function stemsOf(text: string): string[] {
-  const words = text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
-  return words.filter((word) => !EMPTY_WORDS.has(word)).map((word) => word.replace(/s$/, "").slice(0, 5));
+/** A skip link that has a target must lead to the content. */
+function falseSkip(versions: Versions[]): string | undefined {
+  const link = versions.find(({ given }) => given.value("class") === "skip")?.played;
+  const [target] = link?.file.withId(link.value("href")?.slice(1) ?? "") ?? [];
+  const title = versions.find(({ given }) => given.tag === "h1")?.played;
+  const leadsThere = title && target?.contains(title) && !/^(html|body)$/.test(target.tag);
+  return target && !leadsThere
+    ? `The skip link leads to ${where(target)}, and not to the start of the content.`
+    : undefined;
 }
 
 /** Headings that are all of one level are in order, and no outline. */

@@ -1,0 +1,71 @@
+// The gate cannot tell whether a name is apt. A task can: it knows what each element is.
+import { oneOf } from "../../../core/wording";
+import { quote, where } from "../../../html/gate/ruling";
+import { nameCheckFor } from "../../../html/rules/names";
+import { nameOf, visibleText } from "../../../html/semantics/name";
+import { isHeadingTag, roleOf } from "../../../html/semantics/roles";
+import type { HtmlElement } from "../../../html/syntax/element";
+
+/** One element as the task gave it, as the player left it and as the solution has it. */
+export interface Versions {
+  given: HtmlElement;
+  played: HtmlElement;
+  solved: HtmlElement;
+}
+
+const EMPTY_WORDS = oneOf(`and are button control description element field for from icon image img input jpg label
+  link name photo picture png text that the this title with you your`);
+
+/** Words of which any may name what one of them names. */
+const SYNONYMS = [
+  "close dismiss accept hide",
+  "calendar date day picker",
+  "reset clear restart start",
+  "feed rss news subscribe",
+  "contact email message touch",
+  "download gpx save",
+  "directions map location find",
+  "phone telephone mobile",
+  "postcode postal zip",
+  "animal pet species",
+].map(stemsOf);
+
+/** Why each new name that does not say what its element is falls short. */
+export function objectionsToNames(versions: Versions[]): (string | undefined)[] {
+  const named = versions.filter(
+    ({ solved }) => !isHeadingTag(solved.tag) && (nameCheckFor(solved) ?? solved.has("role")),
+  );
+  const keyOf = (element: HtmlElement): string => stemsOf(nameOf(element)).join(" ");
+  return named.map(({ given, played, solved }) => {
+    const name = nameOf(played);
+    if (name === "" || name === nameOf(given) || name === nameOf(solved)) return undefined;
+    const isCalled = `${where(played)} is called ${quote(name)}`;
+    const isLastWord = nameOf(solved).toLowerCase().endsWith(` ${name.toLowerCase()}`);
+    const apt = stemsFor(solved);
+    if (!isLastWord && !stemsOf(name).some((stem) => apt.has(stem)))
+      return `${isCalled}, which does not say what it is.`;
+
+    const others = named.filter((it) => it.solved.tag === solved.tag && keyOf(it.solved) !== keyOf(solved));
+    const twin = others.find((it) => [it.played, it.solved].some((other) => keyOf(other) === keyOf(played)));
+    return twin && `${isCalled}, which is the name of ${where(twin.played)}.`;
+  });
+}
+
+/** What a player could honestly call it: by its own markup, its true name, or the text that goes with it. */
+function stemsFor(element: HtmlElement): Set<string> {
+  const own = ["src", "href", "name", "id", "autocomplete"].map((name) => element.value(name)?.split("/").at(-1));
+  const stems = stemsOf([nameOf(element), ...own, ...companyOf(element).map(visibleText)].join(" "));
+  return new Set([...stems, ...SYNONYMS.filter((group) => group.some((stem) => stems.includes(stem))).flat()]);
+}
+
+function companyOf(element: HtmlElement): HtmlElement[] {
+  if (element.tag === "img") return element.siblings.filter(({ tag }) => isHeadingTag(tag));
+  if (!roleOf(element)?.endsWith("dialog")) return [];
+  return [element, ...element.file.withTag("button").filter((opener) => opener.has("onclick"))];
+}
+
+/** Each telling word's first letters, so that "tomato" matches "tomatoes". */
+function stemsOf(text: string): string[] {
+  const words = text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+  return words.filter((word) => !EMPTY_WORDS.has(word)).map((word) => word.replace(/s$/, "").slice(0, 5));
+}
