@@ -64,7 +64,6 @@ const REVIEW = {
   "a new tag with hidden text": `<«div→button type="button"» onClick={onOpen}><Icon />«<span className="sr-only">Menu</span>»</«div→button»>`,
   "a new tab as a link": `<«button type="button" onClick={() => window.open("/p")}→a href="/p" target="_blank"»>Plans</«button→a»>`,
   "a role without its keys": `<div onClick={onOpen}« role="button" tabIndex={0}»>More</div>`,
-  "a read that may throw": `<img src={item?.url}« alt={item.name}» />`,
   "a div as a button": `<«div role="button" tabIndex={0} ${KEYS}→button type="button"» onClick={onOpen}>More</«div→button»>`,
   "an anchor as a button": `<«a href="#"→button type="button" style={{ padding: 0 }}» onClick={onOpen}>More</«a→button»>`,
   "a location as a link": `<«div onClick={() => { window.location.href = "/plans"; }}→a href="/plans"»>Plans</«div→a»>`,
@@ -146,6 +145,7 @@ const REVIEW_FILES = {
 };
 
 const REJECTED = [
+  [`<img src={item?.url}« alt={item.name}» />`, /throws if item is missing/],
   [`<p><label>Search«</label>→»<button onClick={onDelete}>Clear</button>«</label>»</p>`, /its one field/],
   [`<p>«<span aria-hidden>»Saved«</span>»</p>`, /hides content/],
   [`<p><span className="sr-only"« aria-hidden»>Saved</span></p>`, /hides content/],
