@@ -20,8 +20,8 @@ export class Diffs implements vscode.TextDocumentContentProvider, vscode.Disposa
   private readonly changed = new vscode.EventEmitter<vscode.Uri>();
   readonly onDidChange = this.changed.event;
   private readonly swatch = {
-    before: vscode.window.createTextEditorDecorationType({ after: { margin: "0 0 0 2em" } }),
-    after: vscode.window.createTextEditorDecorationType({ after: { margin: "0 0 0 0.5em" } }),
+    before: vscode.window.createTextEditorDecorationType({ after: { margin: "0 0 0 0.5em" } }),
+    after: vscode.window.createTextEditorDecorationType({}),
   };
   private readonly note = vscode.window.createTextEditorDecorationType({
     after: { color: new vscode.ThemeColor("editorCodeLens.foreground"), fontStyle: "italic", margin: "0 0 0 2em" },

@@ -158,6 +158,7 @@ export function describeInstalledExtension(editor: Editor, savesScreenshots: boo
       await ui.openFile("index.html");
       await ui.run("A11y: Audit Page");
       await ui.see(".notification-toast", "needs a trusted workspace");
+      await ui.run("Notifications: Clear All Notifications");
       await ui.run("Workspaces: Manage Workspace Trust");
       await ui.see(".workspace-trust-editor .monaco-button", "Trust");
       await ui.press("ControlOrMeta+Enter");
