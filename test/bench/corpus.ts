@@ -40,20 +40,20 @@ export function corpusFiles() {
   return corpus().flatMap(({ files }) => files);
 }
 
-/** Copies the files to check, and the TypeScript and manifests that their imports lead to. */
+/** Copies the files to check and all that their imports may lead to. Returns the folders to check, relative to `to`. */
 export function copyCorpus(to) {
-  for (const { root, folder, files } of corpus()) {
-    const beside = (from, pattern, options) =>
-      readdirSync(from, options)
-        .filter((name) => pattern.test(name))
-        .map((name) => path.join(from, name));
-    const needed = [
-      ...beside(folder, /\.ts$/, { recursive: true }),
-      ...beside(root, /^(package|[jt]sconfig.*)\.json$/),
-    ];
-    for (const file of [...files, ...needed]) cpSync(file, path.join(to, path.relative(CORPUS_ROOT, file)));
-  }
-  return to;
+  return corpus().map(({ root, folder, files }) => {
+    const checked = new Set(files);
+    const isNeeded = (file) =>
+      file.startsWith(folder + path.sep)
+        ? checked.has(file) || file.endsWith(".ts")
+        : /\.[jt]sx?$|(package|[jt]sconfig.*)\.json$/.test(file);
+    for (const entry of readdirSync(root, { recursive: true, withFileTypes: true })) {
+      const file = path.join(entry.parentPath, entry.name);
+      if (entry.isFile() && isNeeded(file)) cpSync(file, path.join(to, path.relative(CORPUS_ROOT, file)));
+    }
+    return path.relative(CORPUS_ROOT, folder);
+  });
 }
 
 export function unpack(spec, root) {

@@ -74,12 +74,15 @@ function reportOurs(folder, results) {
   const findings = results.flatMap((file) => file.findings);
   const share = (chosen) => `${chosen.filter(({ fixed }) => fixed).length} of ${chosen.length}`;
   const typed = changed.filter((file) => file.endsWith(".tsx"));
+  // Beside the fixed copy, so that both find the same packages.
+  const untouched = path.join(folder, "untouched");
+  copyCorpus(untouched);
   const once = files.map((file) => read(folder, file));
   write(folder, "second.json");
   const faults = {
     "files in error": results.filter(({ status }) => status === "error").length,
     "files with a rejected fix": results.filter(({ status }) => status === "invalid").length,
-    "new type errors": surplus(typeErrors(folder, typed), typeErrors(CORPUS_ROOT, typed)),
+    "new type errors": surplus(typeErrors(folder, typed), typeErrors(untouched, typed)),
     "files changed by a second run": files.filter((file, index) => read(folder, file) !== once[index]).length,
   };
   console.log({
@@ -94,7 +97,8 @@ function reportOurs(folder, results) {
 const rows = Object.entries(TOOLS).map(([tool, fix]) => {
   const folder = mkdtempSync(path.join(os.tmpdir(), "a11y-fixes-"));
   try {
-    configurePeers(copyCorpus(folder));
+    copyCorpus(folder);
+    configurePeers(folder);
     fix(folder);
     const pairs = changedIn(folder).map((file) => [before.get(file), stockRules(folder, file)]);
     const cleared = pairs.reduce((sum, [was, now]) => sum + surplus(was, now), 0);

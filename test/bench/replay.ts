@@ -67,6 +67,7 @@ async function replay() {
     const result = await askAt(place, scriptedModel(operations));
     if (!result || should === "leave") {
       counts[result ? "should be left" : "no longer reported"]++;
+      if (!result) console.log(`${place}: no longer reported; take its reply out, and draw again`);
       continue;
     }
     counts["should be fixed"]++;

@@ -11,7 +11,7 @@ import { copyCorpus, corpusFiles } from "./corpus";
 import { configurePeers, oxlintArguments, peerCommand } from "./peers";
 
 const scratch = mkdtempSync(path.join(os.tmpdir(), "a11y-speed-"));
-const OURS = [path.join(ROOT, "dist/cli.js"), ".", "--provider", "none", "--ext", "js,jsx,tsx"];
+const OURS = [path.join(ROOT, "dist/cli.js"), "--provider", "none", "--ext", "js,jsx,tsx"];
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 
 function report(what, figure, holds) {
@@ -38,20 +38,21 @@ function race(rounds, cwd, ...commands) {
 }
 
 function check() {
-  const folder = copyCorpus(path.join(scratch, "check"));
+  const folder = path.join(scratch, "check");
+  const paths = copyCorpus(folder);
   configurePeers(folder);
   const [eslint, cold, biome] = race(
     3,
     folder,
-    [process.execPath, path.join(ROOT, "node_modules/eslint/bin/eslint.js"), "."],
-    [process.execPath, ...OURS, "--check", "--no-cache"],
-    [peerCommand("biome"), "lint", "."],
+    [process.execPath, path.join(ROOT, "node_modules/eslint/bin/eslint.js"), ...paths],
+    [process.execPath, ...OURS, ...paths, "--check", "--no-cache"],
+    [peerCommand("biome"), "lint", ...paths],
   );
   const [oxlint, cached] = race(
     15,
     folder,
-    [peerCommand("oxlint"), ...oxlintArguments(), "--ignore-pattern", "*.ts", "."],
-    [process.execPath, ...OURS, "--check"],
+    [peerCommand("oxlint"), ...oxlintArguments(), "--ignore-pattern", "*.ts", ...paths],
+    [process.execPath, ...OURS, ...paths, "--check"],
   );
   report("stock ESLint, oxlint, Biome", [eslint, oxlint, biome].map((it) => `${it.toFixed(2)} s`).join(", "));
   report(
@@ -92,9 +93,10 @@ function scale() {
   const peak = path.join(scratch, "peak.cjs");
   const record = `require("fs").writeFileSync(__filename + ".txt", String(process.resourceUsage().maxRSS))`;
   writeFileSync(peak, `process.on("exit", () => ${record})`);
-  const run = (folder) => seconds(folder, process.execPath, "--require", peak, ...OURS, "--check", "--no-cache");
-  for (let copy = 0; copy < 10; copy++) copyCorpus(path.join(scratch, "ten", String(copy)));
-  const [once, tenfold] = [run(path.join(scratch, "ten/0")), run(path.join(scratch, "ten"))];
+  const run = (paths) =>
+    seconds(scratch, process.execPath, "--require", peak, ...OURS, ...paths, "--check", "--no-cache");
+  const copies = [..."0123456789"].map((copy) => copyCorpus(path.join(scratch, copy)).map((it) => path.join(copy, it)));
+  const [once, tenfold] = [run(copies[0]), run(copies.flat())];
   const megabytes = Number(readFileSync(`${peak}.txt`, "utf8")) / 1024;
   report(
     "ten times the corpus",
@@ -147,12 +149,13 @@ async function editor() {
   report("the .vsix", `${(statSync(vsix).size / 1e6).toFixed(1)} MB`, statSync(vsix).size < 6e6);
 
   const profile = new Profile();
-  copyCorpus(profile.path("app"));
+  const folders = copyCorpus(profile.path("app")).map((it) => ({ path: path.join("app", it) }));
+  profile.write({ "corpus.code-workspace": JSON.stringify({ folders }) });
   try {
     const host = await reportFromHost(
       findEditor(),
       profile,
-      profile.path("app"),
+      profile.path("corpus.code-workspace"),
       path.join(__dirname, "in-editor.ts"),
       {},
     );

@@ -232,6 +232,12 @@ describe("the HTML gate, on fixes that look alike", () => {
       skip.replace("Skip", "Go"),
       skip.replace("Skip", "Go").replace("#old", "#new"),
     ],
+    "a heading that is repeated": ["rejected", "<h2>Hi all</h2>", "<h2>Hi all</h2><h2>Hi all</h2>"],
+    "CSS as a formatter writes it": [
+      "proven",
+      `<p style="opacity:.8;background:url('a.png')">Hi</p>`,
+      `<p style="opacity: 0.8; background: url(&quot;a.png&quot;)">Hi</p>`,
+    ],
     "all but white text": ["rejected", "<p>Hi</p>", '<p style="color:#fefefe">Hi</p>'],
     "white text from a new rule": ["rejected", "<p>Hi</p>", "<style>p{color:#fff}</style><p>Hi</p>"],
     "a focus ring that cannot be seen": [

@@ -102,7 +102,12 @@ function compareDeclaration(old: Declaration | undefined, node: Declaration, cha
 }
 
 function addressesIn(value: string): string {
-  return value.match(/url\([^)]*\)/gi)?.join() ?? "";
+  return (
+    value
+      .match(/url\([^)]*\)/gi)
+      ?.join()
+      .replaceAll("'", '"') ?? ""
+  );
 }
 
 function keyOf(node: ChildNode): string {
@@ -124,5 +129,7 @@ function spaced(text: string): string {
   return text
     .replace(/\s+/g, " ")
     .replace(/ ?([,>]) ?/g, "$1")
+    .replace(/(?<=^|[\s,(-])0(?=\.\d)/g, "")
+    .replace(/'([^'"]*)'/g, '"$1"')
     .trim();
 }

@@ -69,9 +69,18 @@ function objectionToAdded(element: HtmlElement, change: Change): string | undefi
   if (element.has("href") || (element.has("type") && tag !== "button")) return "is not accessibility markup";
   if (tag === "button") return change.wrappers.has(element) ? objectionToButton(element) : "is a control of its own";
   if (tag === "label" && !controlOf(element)) return "labels no field";
+  if (isHeadingTag(tag) && !change.wrappers.has(element) && !mayHead(element, change))
+    return "repeats or adds to what is on show";
   if (tag === "title" && !element.isForeign && file.withTag("title").length > 1) return "the page has a title already";
   const isEmpty = !change.wrappers.has(element) && visibleText(element) === "" && !element.has("id", "aria-live");
   return isEmpty ? "holds nothing" : undefined;
+}
+
+/** A new heading with words of its own is for screen readers alone, names something, or is the page's first. */
+function mayHead(heading: HtmlElement, { original }: Change): boolean {
+  const isFirst = heading.tag === "h1" && original.withTag("h1").length === 0;
+  const isRepeat = original.elements.some((it) => isHeadingTag(it.tag) && visibleText(it) === visibleText(heading));
+  return !isRepeat && (isFirst || isOffScreen(heading) || referencedIn(heading.file).has(heading));
 }
 
 function objectionToButton(button: HtmlElement): string | undefined {

@@ -50,6 +50,7 @@ export function isSame(was: Attribute | undefined, is: Attribute | undefined): b
 
 function normalised({ name, value }: Attribute): string {
   if (BOOLEAN.test(name) && value.toLowerCase() === name) return "";
+  if (name === "allow") return value.replace(/\s+/g, " ").replace(/^ |;? ?$/g, "");
   return name === "class" || name === "rel" ? value.trim().replace(/\s+/g, " ") : value;
 }
 

@@ -18,7 +18,11 @@ export function swatchAt(
     range,
     hoverMessage: new vscode.MarkdownString().appendText(story),
     renderOptions: {
-      after: { contentText: `\u00A0${side === "after" ? "→ " : ""}${ratio.toFixed(2)}:1\u00A0`, color: text, backgroundColor: background },
+      after: {
+        contentText: `\u00A0${side === "after" ? "→ " : ""}${ratio.toFixed(2)}:1\u00A0`,
+        color: text,
+        backgroundColor: background,
+      },
     },
   };
 }
