@@ -2,6 +2,8 @@ export interface ModelRequest {
   messages: { role: "system" | "user" | "assistant"; content: string }[];
   /** The JSON schema that the reply should follow. A server may ignore it. */
   schema?: Record<string, unknown>;
+  /** Where the server takes a limit on the reply, this one in place of the usual. */
+  replyTokens?: number;
 }
 
 export interface Usage {

@@ -4,7 +4,7 @@ import type { ProjectConfig } from "../core/project";
 import type { Task } from "../core/task";
 import { defuse, type Excerpt, excerptOf, excerptsCovering } from "./excerpt";
 import { PATTERNS, REVIEW_PATTERNS, REVIEW_REQUEST, SYSTEM_PROMPT } from "./instructions";
-import { type Answer, REPLY_SCHEMA } from "./reply";
+import { type Answer, replySchemaFor } from "./reply";
 import { estimateTokens } from "./tokens";
 
 /** One request, with what is needed to read its reply. */
@@ -79,7 +79,7 @@ function fixPrompt(
     );
   const focus = briefed.map(({ finding, focus }) => (focus.length > 0 ? focus : [finding]));
   const excerpt = excerptOf(source, task, focus, roomBeside(compose("")));
-  return { task, findings, excerpt, request: requestFor(compose(excerpt.text)) };
+  return { task, findings, excerpt, request: requestFor(compose(excerpt.text), numbers.length) };
 }
 
 /** The requests that have a model read a task for what no rule sees. */
@@ -96,7 +96,7 @@ export function reviewPrompts({ source, config }: Setting, task: Task): Prompt[]
     task,
     findings: [],
     excerpt,
-    request: requestFor(compose(excerpt.text)),
+    request: requestFor(compose(excerpt.text), Math.min(task.elements.length, ELEMENTS_PER_PROMPT)),
   }));
 }
 
@@ -168,12 +168,12 @@ function roomBeside(rest: string, most = EXCERPT_TOKENS.most): number {
   return Math.max(Math.min(PROMPT_TOKENS - tokensOf(requestFor(rest)), most), EXCERPT_TOKENS.least);
 }
 
-function requestFor(content: string): ModelRequest {
+function requestFor(content: string, elements = 1): ModelRequest {
   return {
     messages: [
       { role: "system", content: SYSTEM_PROMPT },
       { role: "user", content },
     ],
-    schema: REPLY_SCHEMA,
+    schema: replySchemaFor(elements),
   };
 }

@@ -25,16 +25,14 @@ function objectSchema(properties: Record<string, unknown>): Record<string, unkno
   return { type: "object", properties, required: Object.keys(properties), additionalProperties: false };
 }
 
-export const REPLY_SCHEMA = objectSchema({
-  operations: {
-    type: "array",
-    items: {
-      anyOf: Object.entries(FIELDS).map(([op, fields]) =>
-        objectSchema({ op: { type: "string", enum: [op] }, ...fields }),
-      ),
-    },
-  },
-});
+const ANSWERS = Object.entries(FIELDS).map(([op, fields]) =>
+  objectSchema({ op: { type: "string", enum: [op] }, ...fields }),
+);
+
+/** For a request about so many elements. Unless the list is bounded, a small model may repeat itself without end. */
+export function replySchemaFor(elements: number): Record<string, unknown> {
+  return objectSchema({ operations: { type: "array", items: { anyOf: ANSWERS }, maxItems: 3 * elements + 3 } });
+}
 
 const MOST_ANSWERS = 100;
 

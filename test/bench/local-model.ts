@@ -1,5 +1,5 @@
 // Runs the evals on a real model, served by llama.cpp on a loopback port. See docs/evals.md.
-//   npx tsx test/bench/local-model.ts MODEL.gguf [--server llama-server] [--only LIST] [--out FOLDER]
+//   npx tsx test/bench/local-model.ts MODEL.gguf [--server llama-server] [--reply-tokens 400] [--only LIST] [--out FOLDER]
 // FOLDER gets report.json, the server's log, and transcript.jsonl with every request and reply.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -16,6 +16,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     server: { type: "string", default: "llama-server" },
+    "reply-tokens": { type: "string", default: "400" },
     only: { type: "string" },
     out: { type: "string", default: ".cache/local-model" },
   },
@@ -65,7 +66,7 @@ async function main([file]) {
   const endpoint = resolveEndpoint({ provider: "openai-compatible", baseUrl, model: path.basename(file, ".gguf") });
   const model = connect(endpoint, { timeoutSeconds: 0, signal });
   const ask = async (request) => {
-    const reply = await model(request);
+    const reply = await model({ ...request, replyTokens: Number(values["reply-tokens"]) });
     appendFileSync(output("transcript.jsonl"), `${JSON.stringify({ messages: request.messages, reply })}\n`);
     return reply;
   };

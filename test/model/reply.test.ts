@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import Ajv from "ajv";
 import { SYSTEM_PROMPT } from "../../src/model/instructions";
-import { parseReply, REPLY_SCHEMA } from "../../src/model/reply";
+import { parseReply, replySchemaFor } from "../../src/model/reply";
 
 const NAME = { op: "name", element: 2, value: 'Close "{x}" }' };
 const JSON_REPLY = JSON.stringify({ operations: [NAME] });
@@ -43,11 +43,13 @@ describe("a model's reply", () => {
 
   it("has a strict schema that takes each operation as the prompt shows it", () => {
     const shown = SYSTEM_PROMPT.match(/^\{"op".*?\}/gm).map((line) => JSON.parse(line.replace(/:[NM]\b/g, ":1")));
-    const { anyOf } = REPLY_SCHEMA.properties.operations.items;
+    const schema = replySchemaFor(2);
+    assert.ok(!new Ajv().validate(replySchemaFor(1), { operations: shown }));
+    const { anyOf } = schema.properties.operations.items;
     assert.equal(shown.length, anyOf.length);
-    assert.ok(new Ajv().validate(REPLY_SCHEMA, { operations: shown }));
+    assert.ok(new Ajv().validate(schema, { operations: shown }));
     assert.deepEqual(parseReply(JSON.stringify({ operations: shown })), shown);
-    for (const { required, properties, additionalProperties } of [REPLY_SCHEMA, ...anyOf]) {
+    for (const { required, properties, additionalProperties } of [schema, ...anyOf]) {
       assert.deepEqual([required, additionalProperties], [Object.keys(properties), false]);
     }
   });

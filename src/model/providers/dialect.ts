@@ -19,10 +19,10 @@ export function dialectOf(provider: ProviderId): Dialect {
   return { format: "json_schema", limit, temperature: provider !== "openai" };
 }
 
-export function requestBody(model: string, { messages, schema }: ModelRequest, dialect: Dialect): object {
+export function requestBody(model: string, { messages, schema, replyTokens }: ModelRequest, dialect: Dialect): object {
   const body: Record<string, unknown> = { model, messages };
   if (dialect.temperature) body.temperature = 0;
-  if (dialect.limit !== "none") body[dialect.limit] = REPLY_TOKENS;
+  if (dialect.limit !== "none") body[dialect.limit] = replyTokens ?? REPLY_TOKENS;
   if (schema && dialect.format === "json_object") body.response_format = { type: "json_object" };
   if (schema && dialect.format === "json_schema") {
     body.response_format = { type: "json_schema", json_schema: { name: "reply", strict: isStrict(schema), schema } };
