@@ -1,5 +1,5 @@
 const SAYS_NOTHING =
-  /^(an? |the |my )?(image|img|picture|pic|photo|graphic|icon|icon button|button|btn|link|input|field|label|text|alt|alt text|element|untitled|placeholder|todo|tbd|fixme|click|click here|here|undefined|null)\s*\d*$/i;
+  /^(an? |the |my )?(image|img|picture|pic|photo|graphic|icon|icon button|button|btn|link|input|textarea|iframe|field|label|text|alt|alt text|element|untitled|placeholder|todo|tbd|fixme|click|click here|here|undefined|null)\s*\d*$/i;
 const FILE_NAME = /\.(png|jpe?g|gif|svg|webp|avif|bmp|ico)$|^(img|dsc)[_-]?\d+$|^https?:\/\/\S+$/i;
 
 /** Whether a name tells a listener nothing: a role, a file name, a placeholder, or no letters at all. */
