@@ -5,7 +5,7 @@ import type { ProjectConfig } from "../../../core/project";
 import { causeOf } from "../../files/problems";
 import { foldersUpFrom, isWithin } from "../../files/paths";
 import { ConfigError } from "../error";
-import { type Block, blocksOfLegacy, type LegacyConfig } from "./legacy";
+import { type Block, blocksOfLegacy } from "./legacy";
 import { readConfigFile } from "./read";
 
 type Said = NonNullable<ProjectConfig["eslint"]>;
