@@ -1,7 +1,7 @@
 import { describeEndpoint } from "../../model/providers";
 import { EXIT, listenForInterrupt, type Main, newCommand } from "../launch";
 import { endpointFrom, modelAt } from "../options/model";
-import { addProviderFlags, type ModelFlags } from "../options/shared-flags";
+import { addProviderFlags, BROWSER_FLAG, type ModelFlags } from "../options/shared-flags";
 import { list, wholeNumber } from "../options/values";
 import { stderr, stdout } from "../terminal/output";
 
@@ -17,7 +17,7 @@ export const playCommand: Main = async (args) => {
     .option("--tasks <list>", "the tasks to play (default: the nine fixed ones)", list)
     .option("--seed <n>", "for the task generated", wholeNumber(0))
     .option("--fixer", "have the fixer ask the model, and not the model play alone")
-    .option("--browser <path>", "Chrome, Edge or Chromium (default: whichever is installed)");
+    .option(...BROWSER_FLAG);
   const flags = withBaselineVariables(addProviderFlags(command).parse(args, { from: "user" }).opts<PlayFlags>());
   const endpoint = endpointFrom(flags);
   const ask = endpoint && modelAt(endpoint, flags).ask;

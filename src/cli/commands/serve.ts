@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { ARENA_DEFAULTS } from "../../arena/limits";
 import { EXIT, type Main, newCommand } from "../launch";
+import { BROWSER_FLAG } from "../options/shared-flags";
 import { port, seconds, wholeNumber } from "../options/values";
 import { stderr, stdout } from "../terminal/output";
 
@@ -17,7 +18,7 @@ export const serveCommand: Main = async (args) => {
   const { idle, timeout, ...flags } = newCommand("a11y-fixer serve", "Serves the graded environment, as OpenEnv.")
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option("--port <number>", "the port; 0 takes a free one", port, 7860)
-    .option("--browser <path>", "Chrome, Edge or Chromium (default: whichever is installed)")
+    .option(...BROWSER_FLAG)
     .option("--max-episodes <n>", "episodes at once", wholeNumber(1), ARENA_DEFAULTS.maxEpisodes)
     .option("--idle <seconds>", "free an episode after this long; 0 means never", seconds, ARENA_DEFAULTS.idleSeconds)
     .option("--timeout <seconds>", "for each audit; 0 means none", seconds, ARENA_DEFAULTS.timeoutSeconds)

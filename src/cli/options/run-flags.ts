@@ -3,7 +3,14 @@ import { BASELINE_FILE_NAME } from "../../workspace/run/baseline";
 import { CACHE_FILE_NAME } from "../../workspace/run/cache";
 import { type Status, STATUSES } from "../../workspace/run/result";
 import type { Selection } from "../../workspace/run/select";
-import { addConfigFlags, addGateFlags, addModelFlags, type ConfigFlags, type ModelFlags } from "./shared-flags";
+import {
+  addConfigFlags,
+  addGateFlags,
+  addModelFlags,
+  BROWSER_FLAG,
+  type ConfigFlags,
+  type ModelFlags,
+} from "./shared-flags";
 import { list, oneOf, seconds, shard, statuses } from "./values";
 
 const FORMATS = ["text", "sarif", "github"] as const;
@@ -58,7 +65,7 @@ export function addRunFlags(command: Command): Command {
   command
     .optionsGroup("Pages:")
     .option("--render", "audit HTML in Chromium too")
-    .option("--browser <path>", "the browser to use (default: the machine's Chrome, Chromium or Edge)")
+    .option(...BROWSER_FLAG)
     .option("--allow-network", "let rendered pages load from other hosts")
     .option("--audit-engine <name>", "axe or htmlcs (default: axe)", oneOf(AUDIT_ENGINES))
     .option("--page-timeout <seconds>", "for each page (default: 30)", seconds);

@@ -24,6 +24,8 @@ export function addGateFlags(command: Command): Command {
     .option("--proven-only", "accept only fixes with the verdict proven");
 }
 
+export const BROWSER_FLAG = ["--browser <path>", "Chrome, Edge or Chromium (default: whichever is installed)"] as const;
+
 export type RepairFlags = NonNullable<RunOptions["repair"]>;
 
 export interface ModelFlags extends RepairFlags {

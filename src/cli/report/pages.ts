@@ -1,6 +1,7 @@
 import { count } from "../../core/wording";
+import { describeSwatch, type Swatch } from "../../html/contrast/survey";
 import { relativePath } from "../../workspace/files/paths";
-import type { ColourChange, Swatch } from "../../workspace/pages/types";
+import type { ColourChange } from "../../workspace/pages/types";
 import type { RunEvent } from "../../workspace/run/options";
 import { type Output, stderr } from "../terminal/output";
 import type { Detail } from "./files";
@@ -42,9 +43,10 @@ export class PagesReporter implements Reporter {
     return `${place}  ${role} colour, for ${count(nodes, "text")}: ${this.swatch(before)} → ${this.swatch(after)}`;
   }
 
-  private swatch({ text, background, ratio }: Swatch): string {
+  private swatch(swatch: Swatch): string {
+    const { text, background } = swatch;
     const channels = (hex: string): string => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)).join(";");
     const sample = this.output.hasColour ? `\x1b[38;2;${channels(text)};48;2;${channels(background)}m Aa \x1b[0m ` : "";
-    return `${sample}${text} on ${background} (${ratio.toFixed(2)}:1)`;
+    return sample + describeSwatch(swatch);
   }
 }

@@ -44,3 +44,7 @@ export interface Survey<Place> {
 export interface Swatch extends Record<Role, string> {
   ratio: number;
 }
+
+export function describeSwatch({ text, background, ratio }: Swatch): string {
+  return `${text} on ${background} (${ratio.toFixed(2)}:1)`;
+}

@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import { messageOf, SourceError } from "../../core/errors";
 import { BYTE_ORDER_MARK, type Span } from "../../core/text";
 import { count } from "../../core/wording";
-import { projectOf } from "../../workspace/pages/project";
+import { siteRootOf } from "../../workspace/pages/site-root";
 import type { Page, PagesRepair, ReadOptions, RendererOptions } from "../../workspace/pages/types";
 import { runCommand } from "../commands";
 import { nameOf, textOf } from "../documents";
@@ -20,7 +20,7 @@ export async function auditPage(services: Services): Promise<void> {
   if (document?.languageId !== "html") return inform("Open an HTML page first.");
   const { uri } = document;
   await inBrowser(services, uri, `Auditing ${nameOf(uri)}`, async (page, signal) => {
-    const { findings, checkByEye, notes } = await services.renderer.audit(settingsFor(uri), page, unsavedFiles());
+    const { findings, checkByEye, notes } = await services.renderer.audit(settingsFor(uri), page, openFiles());
     if (signal.aborted) return;
     if (document.getText() !== page.text) return warn("The page changed during its audit. Audit it again.");
     services.audits.show(document, findings, checkByEye);
@@ -37,19 +37,17 @@ export async function fixPage(services: Services, uri: vscode.Uri, only?: Span):
   const { batch, diffs, renderer } = services;
   if (batch.isRunning) return inform("Fixes are being worked out already. Wait for them, or cancel.");
   await inBrowser(services, uri, `Fixing ${nameOf(uri)}`, async (page, signal) => {
-    const options = { ...unsavedFiles(), provenOnly: gateOptionsFor(uri).provenOnly, only };
+    const options = { ...openFiles(), provenOnly: gateOptionsFor(uri).provenOnly, only };
     const result = await renderer.repair(settingsFor(uri), page, options, signal);
     if (signal.aborted) return;
 
     const reviews = reviewsOf(uri, page, result);
     const changed = reviews.find(({ edits }) => edits.length > 0);
-    if (changed || !only)
-      await discard(
-        services,
-        reviews.flatMap(({ uri }) => batch.get(uri) ?? []),
-      );
-    for (const review of reviews)
-      if ((changed ?? !only) && review.fixes.length + review.left.length > 0) batch.put(review);
+    if (changed || !only) {
+      const outdated = reviews.flatMap(({ uri }) => batch.get(uri) ?? []);
+      await discard(services, outdated);
+      for (const review of reviews) if (review.fixes.length + review.left.length > 0) batch.put(review);
+    }
     await runCommand("results.focus");
     if (changed) return diffs.show(changed);
     const reasons = new Set(reviews.flatMap(({ left }) => left.flatMap(({ reason }) => reason ?? [])));
@@ -91,7 +89,7 @@ async function inBrowser(
   const folder = vscode.workspace.getWorkspaceFolder(uri)?.uri.fsPath;
   try {
     await withCancel(title, ({ signal }) =>
-      work({ ...job, root: projectOf(job.path, folder ? [folder] : []) }, signal),
+      work({ ...job, root: siteRootOf(job.path, folder ? [folder] : []) }, signal),
     );
   } catch (error) {
     if (error instanceof SourceError) throw error;
@@ -111,10 +109,11 @@ function settingsFor(uri: vscode.Uri): RendererOptions {
   };
 }
 
-function unsavedFiles(): ReadOptions {
-  // Saved ones too, since the editor evens out mixed line ends. One that it could not decode is read from disk.
-  const open = vscode.workspace.textDocuments.filter(
-    (it) => it.uri.scheme === "file" && !it.getText().includes("\uFFFD"),
-  );
-  return { unsaved: new Map(open.map((document) => [document.uri.fsPath, document.getText()])) };
+/** What a page may load, as the editor has it. Saved files count too, since the editor evens out mixed line ends. */
+function openFiles(): ReadOptions {
+  const texts = vscode.workspace.textDocuments
+    .filter(({ uri }) => uri.scheme === "file" && /\.(html?|css|m?js|json|svg)$/i.test(uri.path))
+    .map((document) => [document.uri.fsPath, document.getText()] as const);
+  // One that the editor could not decode is read from disk.
+  return { unsaved: new Map(texts.filter(([, text]) => !text.includes("\uFFFD"))) };
 }

@@ -19,7 +19,7 @@ export class Audits implements vscode.Disposable {
   private readonly subscriptions = [
     this.undecided,
     vscode.workspace.onDidChangeTextDocument((event) => this.follow(event)),
-    vscode.workspace.onDidCloseTextDocument((document) => this.forget(document)),
+    vscode.workspace.onDidCloseTextDocument(({ uri }) => this.forget(uri)),
   ];
 
   constructor(private readonly findings: Findings) {}
@@ -36,8 +36,9 @@ export class Audits implements vscode.Disposable {
   }
 
   /** For when a change elsewhere, such as to a stylesheet, has outdated the audit. */
-  forget(document: vscode.TextDocument): void {
-    if (!this.pages.has(document)) return;
+  forget(uri: vscode.Uri): void {
+    const document = [...this.pages.keys()].find((it) => it.uri.toString() === uri.toString());
+    if (!document) return;
     this.show(document, [], []);
     this.pages.delete(document);
   }

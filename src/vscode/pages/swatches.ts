@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { count } from "../../core/wording";
-import type { ColourChange, Swatch } from "../../workspace/pages/types";
+import { describeSwatch } from "../../html/contrast/survey";
+import type { ColourChange } from "../../workspace/pages/types";
 
 export function swatchesOf(colours: ColourChange[], file: string): ColourChange[] {
   return colours.filter(({ path }) => path === file);
@@ -13,7 +14,7 @@ export function swatchAt(
   side: "before" | "after",
 ): vscode.DecorationOptions {
   const { text, background, ratio } = change[side];
-  const story = `${describe(change.before)} becomes ${describe(change.after)}, for ${count(change.nodes, "text")}.`;
+  const story = `${describeSwatch(change.before)} becomes ${describeSwatch(change.after)}, for ${count(change.nodes, "text")}.`;
   return {
     range,
     hoverMessage: new vscode.MarkdownString().appendText(story),
@@ -25,8 +26,4 @@ export function swatchAt(
       },
     },
   };
-}
-
-function describe({ text, background, ratio }: Swatch): string {
-  return `${text} on ${background} (${ratio.toFixed(2)}:1)`;
 }

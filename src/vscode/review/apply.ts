@@ -12,6 +12,7 @@ import type { Review } from "./review";
 
 export interface Applied {
   fixes: number;
+  /** Those that were edited. A page whose fix lies wholly in its stylesheet is not among them. */
   documents: vscode.TextDocument[];
   /** A sentence for each file with fixes that were not applied. */
   problems: string[];
@@ -54,7 +55,8 @@ export async function applyReviews(services: Services, reviews: Review[]): Promi
   for (const { uri, fixedText } of created) edit.createFile(uri, { contents: Buffer.from(fixedText) });
   if (placed.length + created.length > 0) await applyOrThrow(edit);
   const fixes = placed.reduce((sum, file) => sum + file.fixes, created.length);
-  return { fixes, documents: placed.map(({ document }) => document), problems };
+  const documents = placed.filter(({ edits }) => edits.length > 0).map(({ document }) => document);
+  return { fixes, documents, problems };
 }
 
 /** Tied fixes were checked in a browser, on these very texts. */

@@ -52,9 +52,7 @@ async function settle(services: Services, wanted: Review[]): Promise<Applied> {
   for (const review of reviews) underWay.add(review);
   try {
     const applied = await applyReviews(services, reviews);
-    for (const document of applied.documents) {
-      if (reviews.some(({ facts }) => facts.swatches)) services.audits.forget(document);
-    }
+    for (const { uri, facts, picked } of reviews) if (facts.swatches && picked.length > 0) services.audits.forget(uri);
     await discard(services, reviews);
     return applied;
   } finally {

@@ -18,7 +18,7 @@ let oxc: Oxc | null | undefined;
  * the text, and always where the optional package is not installed, as in the extension.
  */
 export function parseQuickly({ path, text }: Source): object | undefined {
-  if (text.length > LONGEST_TEXT || ENTITY.test(text)) return undefined;
+  if (!/\.[cm]?[jt]sx?$/i.test(path) || text.length > LONGEST_TEXT || ENTITY.test(text)) return undefined;
   const lang = /\.tsx$/i.test(path) ? "tsx" : /\.[cm]?ts$/i.test(path) ? "ts" : "jsx";
   const options = { lang, sourceType: "module", preserveParens: false, showSemanticErrors: true } as const;
   const result = loaded()?.parseSync(path, text, options);

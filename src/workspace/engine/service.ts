@@ -36,8 +36,7 @@ export const service = {
 
   /** Most files have no finding, and the quick parser is enough to tell. Gives what that answer rests on, if it is so. */
   clear(job: Job): Dependencies | undefined {
-    const isScript = /\.[cm]?[jt]sx?$/i.test(job.path);
-    const tree = isScript && resourceLimits.stackSizeMb === STACK_MB && parseQuickly(job);
+    const tree = resourceLimits.stackSizeMb === STACK_MB && parseQuickly(job);
     if (!tree) return undefined;
     const project = projectOf(job);
     const quick: Project = {

@@ -5,6 +5,7 @@ import type { Fix } from "../../core/proposal";
 import { touches } from "../../core/text";
 import type { StyleTracer } from "../../html/contrast/tracer";
 import { HtmlFile } from "../../html/syntax/file";
+import { HELD_BACK } from "../../repair/code-pass";
 import type { Outcome } from "../../repair/draft";
 import { NO_MODEL_WORK } from "../../repair/model-pass";
 import { rebase } from "../../repair/rebase";
@@ -146,8 +147,6 @@ export class PageWork {
     return earlier ?? this.refusals.get(finding) ?? "the browser still reports it";
   }
 }
-
-const HELD_BACK = "its fix needs review, and only proven fixes were asked for";
 
 function gateOf(page: Page, engine: Engine): Canvas["gate"] {
   return async (text) => {

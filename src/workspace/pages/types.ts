@@ -8,8 +8,6 @@ import type { Role, Swatch } from "../../html/contrast/survey";
 import type { Repair } from "../../repair/repair";
 import type { Job } from "../engine/service";
 
-export type { Swatch };
-
 export interface RendererOptions extends AuditorOptions {
   auditEngine?: AuditEngine;
 }

@@ -1,7 +1,7 @@
 import { messageOf } from "../../core/errors";
 import type { Repair } from "../../repair/repair";
 import { relativePath } from "../files/paths";
-import { projectOf } from "../pages/project";
+import { siteRootOf } from "../pages/site-root";
 import type { PagesRepair } from "../pages/types";
 import { analysisOf, effortOf } from "./analysis";
 import { type Done, FileTask, type HeldPage, type RunContext } from "./file-task";
@@ -13,7 +13,7 @@ export async function renderPages(held: HeldPage[], paths: readonly string[], co
   const { Renderer } = await import("../pages/renderer");
   const renderer = new Renderer(engine, render);
   const folders = [config.root, ...paths.map((given) => folderAt(given, config.root))];
-  const pages = held.map(({ job, repair }) => ({ ...job, repair, root: projectOf(job.path, folders) }));
+  const pages = held.map(({ job, repair }) => ({ ...job, repair, root: siteRootOf(job.path, folders) }));
   const onProgress = (message: string): void => emit({ type: "rendering", message });
 
   let result: PagesRepair;

@@ -55,6 +55,7 @@ describe("HTML pages", () => {
     await run("apply");
     const sheet = await vscode.workspace.openTextDocument(beside(document, "site.css"));
     assert.equal(sheet.getText(), after, screen.messages.join());
+    assert.equal(vscode.window.activeTextEditor?.document, sheet, "Undo goes to the active editor");
     await sheet.save();
     assert.equal(readFileSync(beside(document, "site.css").fsPath, "utf8"), `\uFEFF${after}`);
     await untilFindings(document.uri, 0);

@@ -18,6 +18,7 @@ const PAGE = {
   "seed-library/site.css": ".hint {\n  color: #9aa5b1;\n}\n\n.request {\n  color: #fff;\n  background: #5cb85c;\n}\n",
 };
 const VIEW = ".sidebar";
+const DIFF = ".monaco-diff-editor";
 
 /** One person's first minutes with the packaged extension, in a clean profile. Each test goes on from the last. */
 export function describeInstalledExtension(editor: Editor, savesScreenshots: boolean) {
@@ -97,7 +98,7 @@ export function describeInstalledExtension(editor: Editor, savesScreenshots: boo
       await ui.see(".editor-actions [aria-label^='Apply']");
       await ui.run("Notifications: Clear All Notifications");
       await picture("diff");
-      await ui.press("ControlOrMeta+Enter");
+      await ui.pressIn(DIFF, "ControlOrMeta+Enter");
       await ui.seeCode('alt="Packet of seeds"');
       await ui.seeStatus(/A11y: 2/);
     });
@@ -161,7 +162,7 @@ export function describeInstalledExtension(editor: Editor, savesScreenshots: boo
       await ui.run("Notifications: Clear All Notifications");
       await ui.run("Workspaces: Manage Workspace Trust");
       await ui.see(".workspace-trust-editor .monaco-button", "Trust");
-      await ui.press("ControlOrMeta+Enter");
+      await ui.pressIn(".workspace-trust-editor", "ControlOrMeta+Enter");
       await ui.page.locator(".statusbar-item", { hasText: "Restricted Mode" }).waitFor({ state: "detached" });
       await ui.press("Escape");
 
@@ -170,9 +171,10 @@ export function describeInstalledExtension(editor: Editor, savesScreenshots: boo
       await ui.see(".notification-toast", "has 2 findings");
       await ui.run("Notifications: Accept Notification Primary Action");
       await ui.see(".tab.active", "site.css (review");
+      if (savesScreenshots) await ui.run("Notifications: Clear All Notifications");
       await picture("contrast");
-      await ui.press("ControlOrMeta+Enter");
-      await ui.see(".tab.dirty", "site.css");
+      await ui.pressIn(DIFF, "ControlOrMeta+Enter");
+      await ui.see(".tab.active.dirty", "site.css");
     });
   });
 }

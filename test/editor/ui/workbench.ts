@@ -44,7 +44,13 @@ export class Workbench {
 
   async openFile(name: string) {
     await this.quickOpen(name, name);
-    await this.see(".tab.active", name);
+    await this.see(`.editor-instance > .monaco-editor[data-uri$="/${name}"]:focus-within`);
+  }
+
+  /** A tab has its title well before its editor has the focus, and a key pressed in between goes elsewhere. */
+  async pressIn(selector: string, ...keys: string[]) {
+    await this.see(`${selector}:focus-within`);
+    await this.press(...keys);
   }
 
   goTo(line: number, column: number) {
