@@ -22,7 +22,7 @@ export interface Project {
   read(path: string): string | undefined;
   /**
    * A script's ESTree `program` and `comments` from a faster parser, or undefined where it declines. Such a tree serves
-   * to find faults, and never to fix or gate them.
+   * to find faults and to tell whether any has a fix. No edit is made from it, and the gate never sees it.
    */
   parseQuickly?: (source: Source) => object | undefined;
 }

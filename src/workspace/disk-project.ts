@@ -19,8 +19,16 @@ export class Snapshot {
   }
 
   hashOf(file: string): string | null {
-    if (!this.hashes.has(file)) this.hashes.set(file, markOf(this.read(file)));
+    if (!this.hashes.has(file)) {
+      const text = this.read(file);
+      this.hashes.set(file, text === undefined ? null : hashOf(text));
+    }
     return this.hashes.get(file) ?? null;
+  }
+
+  forget(file: string): void {
+    this.texts.delete(file);
+    this.hashes.delete(file);
   }
 }
 
@@ -43,7 +51,7 @@ export class DiskProject implements Project {
   }
 }
 
-export function readNeighbour(file: string): string | undefined {
+function readNeighbour(file: string): string | undefined {
   // A relative path belongs to a text that is not on disk, which has no neighbours.
   if (!path.isAbsolute(file)) return undefined;
   try {
@@ -53,11 +61,6 @@ export function readNeighbour(file: string): string | undefined {
     // What cannot be read is code that we cannot see, and the rules stay silent about that.
     return undefined;
   }
-}
-
-/** A file's entry in `Dependencies`. */
-export function markOf(text: string | undefined): string | null {
-  return text === undefined ? null : hashOf(text);
 }
 
 export function hashOf(text: string): string {

@@ -153,12 +153,19 @@ function isInHidden(element) {
   return element !== undefined && (attributeOf(element, "aria-hidden")?.value === "true" || isInHidden(element.parent));
 }
 
-function nameFor(element) {
+/** A name would replace the label's words, which is no harmless edit. */
+function isLabelled(field, { elements }) {
+  const id = attributeOf(field, "id")?.value;
+  const isInLabel = (it) => it !== undefined && (it.tag === "label" || isInLabel(it.parent));
+  return isInLabel(field) || (id !== undefined && elements.some((it) => attributeOf(it, "for")?.value === id));
+}
+
+function nameFor(element, page) {
   if (element.attributes.some(({ name }) => /^(alt|title|aria-label|aria-hidden|role$)/.test(name))) return undefined;
   if (element.tag === "img") return 'alt="Harbour at dawn"';
   if (element.tag === "iframe") return 'title="Route planner"';
   if (/^(input|select|textarea)$/.test(element.tag)) {
-    return /submit|button|reset/.test(attributeOf(element, "type")?.value)
+    return /submit|button|reset/.test(attributeOf(element, "type")?.value) || isLabelled(element, page)
       ? undefined
       : 'aria-label="Delivery address"';
   }
@@ -178,8 +185,10 @@ export const htmlMutator = {
     return new Map(harms.filter(([, mutations]) => mutations.length > 0));
   },
 
-  names: ({ text }) =>
-    scan(text).elements.flatMap((it) => (nameFor(it) ? [[put(it.afterName, ` ${nameFor(it)}`)]] : [])),
+  names({ text }) {
+    const page = scan(text);
+    return page.elements.flatMap((it) => (nameFor(it, page) ? [[put(it.afterName, ` ${nameFor(it, page)}`)]] : []));
+  },
 
   /** Prettier refuses a page whose tags do not nest, which is then left as it is. */
   reformat: ({ text }, random) => prettier.format(text, { parser: "html", ...random.pick(STYLES) }).catch(() => text),

@@ -125,6 +125,24 @@ describe("the command's modes and exit codes", () => {
       assert.ok(!existsSync(folder.at("locked.jsx.bak")));
     },
 
+    async "nesting just within what the native parser is given does not crash the run"() {
+      const nested = (open, tokens, close = "") => {
+        const depth = Math.floor(39_900 / tokens);
+        return `x = ${open.repeat(depth)}<i />${close.repeat(depth)};\n`;
+      };
+      const folder = new Folder({
+        "brackets.tsx": nested("(", 1),
+        "arrays.tsx": nested("[", 2, "]"),
+        "classes.tsx": nested("class extends ", 2),
+        "objects.jsx": nested("{a:", 4, "}"),
+        "types.tsx": nested("y as A<", 4),
+        "words.jsx": nested("typeof ", 1),
+        "good.jsx": FIXABLE,
+      });
+      const { statuses } = await folder.summarise([".", "--check"]);
+      assert.deepEqual(Object.values(statuses).sort(), [...Array(6).fill("error"), "would-fix"]);
+    },
+
     async "a wrong call exits 2 and says what is wrong"() {
       const folder = new Folder({ "a.jsx": FIXABLE, "bad.toml": "primitves = []\n" });
       const calls = [

@@ -10,6 +10,7 @@ export function component(markup, { body = "", top = "", props = "props" } = {})
 
 /** Asserts that an unattended run changes the text, and that a second run changes nothing more. */
 export async function fixed(text, project = {}) {
+  open(text, project);
   const result = await repairText(text, project);
   assert.notEqual(result.text, text, `not fixed: ${result.outcomes.map(({ reason }) => reason).join("; ")}`);
   assert.deepEqual(result.rejections, []);
@@ -19,6 +20,7 @@ export async function fixed(text, project = {}) {
 
 /** Asserts that an unattended run finds a fault, changes nothing, and gives this reason. */
 export async function leftAlone(text, reason, project = {}) {
+  open(text, project);
   const result = await repairText(text, project);
   assert.equal(result.text, text);
   assert.match(result.outcomes.map((outcome) => outcome.reason).join("\n"), reason);

@@ -15,10 +15,11 @@ export function projectOf({ files = {}, config = {}, react = undefined } = {}) {
 
 export function open(text, { name = "Example.jsx", ...project } = {}) {
   const openIn = (it) => languageOf(name).open({ path: path.join(ROOT, name), text }, it);
-  // A file that the quick parser finds clean is not read again, so every snippet must look the same to both.
-  const quick = openIn({ ...projectOf(project), parseQuickly }).findings();
+  // A file in which the quick parser finds nothing to fix is not read again, so each must look the same to both.
+  const surveyOf = (it) => it.findings().map((finding) => [finding, it.fix(finding).reason]);
+  const quick = surveyOf(openIn({ ...projectOf(project), parseQuickly }));
   const document = openIn(projectOf(project));
-  assert.deepEqual(quick, document.findings());
+  assert.deepEqual(quick, surveyOf(document));
   return document;
 }
 

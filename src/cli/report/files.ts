@@ -36,6 +36,7 @@ export class FileReporter implements Reporter {
 
   private print(file: FileResult, change?: Change): void {
     const { output, detail, mode } = this;
+    if (file.status === "unchanged" && file.findings.length === 0 && detail !== "verbose") return;
     const body = detail === "quiet" ? [] : this.entries(file);
     const wantsDiff = detail === "verbose" || (detail === "normal" && mode === "dry-run");
     if (change && wantsDiff) body.push("", ...this.diff(file.path, change));

@@ -7,9 +7,8 @@ import type { Span } from "../../core/text";
 import type { GateOptions, Verdict } from "../../core/verdict";
 import type { Actions } from "../../repair/actions";
 import type { RepairOptions } from "../../repair/repair";
-import type { Dependencies } from "../disk-project";
 import type { HostApi, WorkerApi } from "./protocol";
-import type { Job, Service } from "./service";
+import type { Job, Service, Survey } from "./service";
 import { Thread } from "./thread";
 
 /**
@@ -31,8 +30,8 @@ export class Engine {
     return this.call((api) => api.find(job));
   }
 
-  clear(job: Job): Promise<Dependencies | undefined> {
-    return this.call((api) => api.clear(job));
+  survey(job: Job): Promise<Survey | undefined> {
+    return this.call((api) => api.survey(job));
   }
 
   actions(job: Job, span: Span, options?: GateOptions): Promise<Actions[]> {

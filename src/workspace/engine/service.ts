@@ -3,12 +3,13 @@ import { SourceError } from "../../core/errors";
 import type { Finding } from "../../core/finding";
 import type { Document } from "../../core/language";
 import type { AskModel } from "../../core/model";
-import type { Project, ProjectConfig } from "../../core/project";
+import type { ProjectConfig } from "../../core/project";
 import { type Fix, leave, type Refusal, type Unnamed } from "../../core/proposal";
 import { type Source, type Span, touches } from "../../core/text";
 import type { GateOptions, Verdict } from "../../core/verdict";
 import { type Actions, actionsFor, nameElement } from "../../repair/actions";
 import { offersFromCode } from "../../repair/code-pass";
+import type { Outcome } from "../../repair/draft";
 import { judgeEach } from "../../repair/judge";
 import { type Repair, repair, type RepairOptions } from "../../repair/repair";
 import { type Dependencies, DiskProject, Snapshot } from "../disk-project";
@@ -20,6 +21,12 @@ export interface Job extends Source {
   config?: ProjectConfig;
   /** For an engine that lasts one run: other files are seen as they were when the first such job looked. */
   sharesSnapshot?: boolean;
+}
+
+/** The findings of a text that the code cannot fix, and the other files that they rest on. */
+export interface Survey {
+  outcomes: Outcome[];
+  dependencies: Dependencies;
 }
 
 const shared = new Snapshot();
@@ -34,17 +41,18 @@ export const service = {
     return open(job).findings();
   },
 
-  /** Most files have no finding, and the quick parser is enough to tell. Gives what that answer rests on, if it is so. */
-  clear(job: Job): Dependencies | undefined {
-    const tree = resourceLimits.stackSizeMb === STACK_MB && parseQuickly(job);
-    if (!tree) return undefined;
+  /** Most files have nothing that the code can fix, and the quick parser is enough to tell. Undefined for the others. */
+  survey(job: Job): Survey | undefined {
     const project = projectOf(job);
-    const quick: Project = {
+    const document = languageOf(job.path).open(job, {
       config: project.config,
       read: (file) => project.read(file),
-      parseQuickly: (source) => (source === job ? tree : parseQuickly(source)),
-    };
-    return languageOf(job.path).open(job, quick).findings().length === 0 ? project.dependencies : undefined;
+      parseQuickly: resourceLimits.stackSizeMb === STACK_MB ? parseQuickly : undefined,
+    });
+    const outcomes: Outcome[] = [];
+    const leaveAlone = (finding: Finding, reason: string): number => outcomes.push({ finding, fixed: false, reason });
+    const offers = offersFromCode(document, document.findings(), leaveAlone);
+    return offers.length === 0 ? { outcomes, dependencies: project.dependencies } : undefined;
   },
 
   /** The model-free ways out of each finding that touches the span. */

@@ -1,7 +1,7 @@
 import { createHash, hash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { type Dependencies, markOf, readNeighbour } from "../disk-project";
+import { type Dependencies, Snapshot } from "../disk-project";
 import type { Job } from "../engine/service";
 import { relativePath } from "../files/paths";
 import { causeOf, codeOf } from "../files/problems";
@@ -16,17 +16,24 @@ const CACHE_VERSION = 1;
 interface Entry {
   /** Covers the settings, the text, the files that it relied on and the analysis, so that damage is only a miss. */
   hash: string;
-  /** The files that the result relied on, from the working folder. */
-  uses?: string[];
+  /** The files that the result relied on. */
+  uses: string[];
   /** Absent for a clean file. */
   analysis?: Analysis;
+}
+
+/** Most files rely on the same few others, so `uses` holds indexes into `neighbours`, paths from the working folder. */
+interface Stored {
+  version: number;
+  neighbours: string[];
+  files: Record<string, Omit<Entry, "uses"> & { uses: number[] }>;
 }
 
 /** Whole results by relative path. A hit gives back every finding and pending fix, so that it hides nothing. */
 export class Cache {
   private readonly entries: Map<string, Entry>;
   private readonly added = new Map<string, Entry>();
-  private readonly neighbours = new Map<string, string | null>();
+  private readonly snapshot = new Snapshot();
   private readonly settings: string;
   private damaged = false;
 
@@ -48,23 +55,21 @@ export class Cache {
 
   get(name: string, job: Job): Analysis | undefined {
     const entry = this.entries.get(name);
-    const { uses = [], analysis } = entry ?? {};
-    if (!entry || !Array.isArray(uses) || uses.some((used) => typeof used !== "string")) return undefined;
-    const hashes = uses.map((used) => this.neighbourHash(used));
-    return entry.hash === this.hash(job, hashes, analysis) ? (analysis ?? NO_ANALYSIS) : undefined;
+    if (!entry) return undefined;
+    const hashes = entry.uses.map((used) => this.snapshot.hashOf(used));
+    return entry.hash === this.hash(job, hashes, entry.analysis) ? (entry.analysis ?? NO_ANALYSIS) : undefined;
   }
 
   set(name: string, job: Job, analysis: Analysis, dependencies: Dependencies): void {
     const isClean = analysis.findings.length + analysis.fixes.length + analysis.rejections.length === 0;
     const kept = isClean ? undefined : analysis;
-    const uses = Object.keys(dependencies).map((file) => relativePath(this.root, file));
     const hash = this.hash(job, Object.values(dependencies), kept);
-    this.added.set(name, { hash, uses: uses.length > 0 ? uses : undefined, analysis: kept });
+    this.added.set(name, { hash, uses: Object.keys(dependencies), analysis: kept });
   }
 
   /** Call when the run itself changes a file that others may rely on. */
-  noteChange(name: string): void {
-    this.neighbours.delete(name);
+  noteChange(file: string): void {
+    this.snapshot.forget(file);
   }
 
   /** Merges with what other runs have saved meanwhile. A cache that cannot be saved costs only time. */
@@ -77,8 +82,7 @@ export class Cache {
         const others = [...this.read()].filter(
           ([name]) => !this.added.has(name) && existsSync(path.resolve(this.root, name)),
         );
-        const files = Object.fromEntries([...others, ...this.added]);
-        writeWhole(this.file, JSON.stringify({ version: CACHE_VERSION, files }));
+        writeWhole(this.file, JSON.stringify(this.pack([...others, ...this.added])));
       });
     } catch (error) {
       this.warn(`The cache ${this.name} was not saved: ${causeOf(error)}.`);
@@ -94,21 +98,31 @@ export class Cache {
     return hash("sha256", context + text, "base64url");
   }
 
-  private neighbourHash(name: string): string | null {
-    if (!this.neighbours.has(name)) this.neighbours.set(name, markOf(readNeighbour(path.resolve(this.root, name))));
-    return this.neighbours.get(name) ?? null;
+  private pack(entries: [string, Entry][]): Stored {
+    const used = [...new Set(entries.flatMap(([, { uses }]) => uses))];
+    const indexes = new Map(used.map((file, index) => [file, index]));
+    const files = entries.map(([name, entry]) => [name, { ...entry, uses: entry.uses.map((it) => indexes.get(it)) }]);
+    const neighbours = used.map((file) => relativePath(this.root, file));
+    return { version: CACHE_VERSION, neighbours, files: Object.fromEntries(files) as Stored["files"] };
+  }
+
+  /** Throws on a file of any other shape. */
+  private unpack({ neighbours, files }: Stored): Map<string, Entry> {
+    const used = neighbours.map((name) => path.resolve(this.root, name));
+    const entries = new Map<string, Entry>();
+    for (const [name, { hash, uses, analysis }] of Object.entries(files))
+      entries.set(name, { hash, uses: uses.map((index) => used[index] ?? ""), analysis });
+    return entries;
   }
 
   private read(onProblem?: (cause: string) => void): Map<string, Entry> {
     try {
-      const { version, files } = JSON.parse(readFileSync(this.file, "utf8")) as {
-        version?: unknown;
-        files?: Record<string, Entry>;
-      };
-      if (version === CACHE_VERSION && files) return new Map(Object.entries(files));
+      const stored = JSON.parse(readFileSync(this.file, "utf8")) as Stored;
+      if (stored.version === CACHE_VERSION) return this.unpack(stored);
       onProblem?.("is in another version's format");
     } catch (error) {
-      if (codeOf(error) !== "ENOENT") onProblem?.(codeOf(error) ? `cannot be read (${causeOf(error)})` : "is corrupt");
+      const isUnreadable = (error as NodeJS.ErrnoException).syscall !== undefined;
+      if (codeOf(error) !== "ENOENT") onProblem?.(isUnreadable ? `cannot be read (${causeOf(error)})` : "is corrupt");
     }
     return new Map();
   }

@@ -14,7 +14,7 @@ import { replaceSource } from "../files/write";
 import { analysisOf, effortOf, undelivered } from "./analysis";
 import type { Cache } from "./cache";
 import type { Change, RunEvent, RunOptions } from "./options";
-import { type Analysis, type FileResult, NO_ANALYSIS, NO_EFFORT, type SkippedFile, statusOf } from "./result";
+import { type Analysis, blankResult, type FileResult, NO_ANALYSIS, type SkippedFile, statusOf } from "./result";
 
 export interface RunContext extends Omit<RunOptions, "cache"> {
   engine: Engine;
@@ -97,10 +97,12 @@ export class FileTask {
   private async analyse(job: Job, ask?: AskModel): Promise<Step> {
     const { cache, engine, model, repair: options } = this.context;
     const shared = { ...job, sharesSnapshot: true };
-    const cleared = ask || options?.deep ? undefined : await engine.clear(shared);
-    if (cleared) {
-      cache?.set(this.name, job, NO_ANALYSIS, cleared);
-      return this.deliver(job, NO_ANALYSIS, {});
+    const survey = ask || options?.deep || this.isRendered ? undefined : await engine.survey(shared);
+    if (survey && (!model || survey.outcomes.length === 0)) {
+      const { outcomes, dependencies } = survey;
+      const analysis = analysisOf(job.text, { outcomes, fixes: [], rejections: [], findingsAfter: outcomes.length });
+      cache?.set(this.name, job, analysis, dependencies);
+      return this.deliver(job, analysis, {});
     }
 
     const mayPutOff = model !== undefined && !ask;
@@ -145,7 +147,7 @@ export class FileTask {
     }
     try {
       const copy = replaceSource(this.file, change.before, change.after, backup);
-      cache?.noteChange(this.name);
+      cache?.noteChange(this.file);
       facts = { ...facts, written: true, backup: copy && relativePath(config.root, copy) };
     } catch (error) {
       const left = undelivered(analysis, "its fix could not be written");
@@ -156,8 +158,10 @@ export class FileTask {
 
   private finish(analysis: Analysis, facts: Facts): FileResult {
     const findings = this.context.baseline?.mark(this.name, analysis.findings) ?? analysis.findings;
-    const ending = { path: this.name, ...analysis, findings, ...NO_EFFORT, written: false, cached: false, ...facts };
-    const file = { ...ending, status: statusOf(ending), seconds: (performance.now() - this.startedAt) / 1000 };
+    const seconds = (performance.now() - this.startedAt) / 1000;
+    // Spreading these takes a twentieth of a cached run.
+    const file: FileResult = Object.assign(blankResult(this.name), analysis, facts, { findings, seconds });
+    file.status = statusOf(file);
     this.announce();
     this.context.emit({ type: "file-done", file, calls: this.calls });
     return file;

@@ -84,6 +84,20 @@ export const NO_EFFORT: Effort = {
   repairsRecovered: 0,
 };
 
+export function blankResult(path: string): FileResult {
+  return { ...BLANK, path };
+}
+
+const BLANK = {
+  path: "",
+  ...NO_ANALYSIS,
+  ...NO_EFFORT,
+  written: false,
+  cached: false,
+  status: "unchanged",
+  seconds: 0,
+} as const;
+
 type Ending = Analysis & Pick<FileResult, "written" | "error">;
 
 export function statusOf({ error, fixes, rejections, findingsAfter, written }: Ending): Status {
