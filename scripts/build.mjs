@@ -19,6 +19,7 @@ const ENTRIES = {
   index: "src/index.ts",
   evals: "src/arena/evals/index.ts",
   environment: "src/arena/environment/index.ts",
+  renderer: "src/workspace/pages/renderer.ts",
   "eslint-config": "src/workspace/config/eslint/index.ts",
 };
 
@@ -35,6 +36,9 @@ const loadLazily = {
       path: `./${path.basename(entry)}.js`,
       external: true,
     }));
+    build.onResolve({ filter: /\/pages\/renderer$/ }, ({ kind }) =>
+      kind === "dynamic-import" ? { path: "./renderer.js", external: true } : undefined,
+    );
     build.onResolve({ filter: /\/config\/eslint$/ }, () => ({ path: "./eslint-config.js", external: true }));
   },
 };

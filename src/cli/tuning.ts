@@ -11,6 +11,7 @@ export function tuneForShortRun(): void {
     "--no-wasm-dynamic-tiering",
     "--min-semi-space-size=32",
     "--max-semi-space-size=32",
+    "--semi-space-growth-factor=16",
     "--heap-growing-percent=100",
   ];
   for (const flag of flags) setFlagsFromString(flag);

@@ -1,4 +1,4 @@
-import type { Dirent } from "node:fs";
+import { type Dirent, readdirSync } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import path from "node:path";
 import pLimit from "p-limit";
@@ -15,9 +15,16 @@ export interface Discovery {
   problems: { path: string; message: string; failed?: true }[];
 }
 
-/** Lists the files to work on. `exclude` and `.gitignore` apply below each path, not to the path itself. */
-export async function discover(paths: readonly string[], config: WorkspaceConfig): Promise<Discovery> {
-  const walk = new Walk(config);
+/**
+ * Lists the files to work on. `exclude` and `.gitignore` apply below each path, not to the path itself.
+ * It is twice as fast on a thread that `mayBlock`.
+ */
+export async function discover(
+  paths: readonly string[],
+  config: WorkspaceConfig,
+  { mayBlock = false } = {},
+): Promise<Discovery> {
+  const walk = new Walk(config, mayBlock);
   for (const start of paths) await walk.from(path.resolve(config.root, start));
   return walk.finish();
 }
@@ -31,7 +38,10 @@ class Walk {
   private readonly realStarts: string[] = [];
   private readonly problems: Discovery["problems"] = [];
 
-  constructor(private readonly config: WorkspaceConfig) {}
+  constructor(
+    private readonly config: WorkspaceConfig,
+    private readonly mayBlock: boolean,
+  ) {}
 
   async from(start: string): Promise<void> {
     const real = await realpath(start).catch(() => start);
@@ -54,7 +64,8 @@ class Walk {
   private async enter(folder: string, real: string, above: GitignoreChain): Promise<void> {
     let entries: Dirent[];
     try {
-      entries = await this.inTurn(() => readdir(folder, { withFileTypes: true }));
+      const options = { withFileTypes: true } as const;
+      entries = this.mayBlock ? readdirSync(folder, options) : await this.inTurn(() => readdir(folder, options));
     } catch (error) {
       this.problems.push({ path: folder, message: `cannot be listed: ${causeOf(error)}`, failed: true });
       return;
@@ -63,10 +74,10 @@ class Walk {
     const below: Promise<void>[] = [];
     for (const entry of entries) {
       if (entry.isFile() && !this.config.ext.includes(extensionOf(entry.name))) continue;
-      const file = path.join(folder, entry.name);
+      const file = childOf(folder, entry.name);
       if ((!entry.isFile() && this.isExcluded(file)) || isGitignored(chain, file, entry.isDirectory())) continue;
-      if (entry.isDirectory()) below.push(this.enter(file, path.join(real, entry.name), chain));
-      else if (entry.isFile()) this.add(file, path.join(real, entry.name));
+      if (entry.isDirectory()) below.push(this.enter(file, childOf(real, entry.name), chain));
+      else if (entry.isFile()) this.add(file, childOf(real, entry.name));
       else if (entry.isSymbolicLink()) this.links.push(file);
     }
     await Promise.all(below);
@@ -101,6 +112,11 @@ class Walk {
   private add(file: string, real: string): void {
     if (!this.files.has(real) && !isIgnored(file, this.config)) this.files.set(real, file);
   }
+}
+
+/** Both are normal already, and `path.join` would go over each letter again. */
+function childOf(folder: string, name: string): string {
+  return folder.endsWith(path.sep) ? folder + name : folder + path.sep + name;
 }
 
 async function isFolder(file: string): Promise<boolean> {

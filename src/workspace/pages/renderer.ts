@@ -2,7 +2,6 @@ import path from "node:path";
 import { Auditor } from "../../browser/auditor";
 import { AuditError } from "../../browser/errors";
 import type { Tab } from "../../browser/tab";
-import { SourceError } from "../../core/errors";
 import { StyleTracer } from "../../html/contrast/tracer";
 import { HtmlFile } from "../../html/syntax/file";
 import type { Engine } from "../engine/engine";
@@ -49,7 +48,8 @@ export class Renderer {
       try {
         works.push(await PageWork.start(page, this.engine, stage, tracer));
       } catch (error) {
-        if (!(error instanceof AuditError || error instanceof SourceError)) throw error;
+        // By name, since the engine may come from another bundle, with its own copy of the class.
+        if (!(error instanceof AuditError || (error as Error).name === "SourceError")) throw error;
         works.push({ path: page.path, error: error.message });
       }
     }

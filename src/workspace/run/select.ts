@@ -25,7 +25,7 @@ export async function selectFiles(
 ): Promise<Discovery> {
   const folders = new Set(paths.map((given) => folderAt(given, config.root)));
   const changed = since === undefined ? undefined : await changedSince(since, folders);
-  const { files, problems } = await discover(paths, config);
+  const { files, problems } = await discover(paths, config, { mayBlock: true });
   const inShard = (file: string): boolean =>
     !shard || shardOf(relativePath(config.root, file), shard.count) === shard.index;
   const isChanged = (file: string): boolean => changed?.has(file.normalize()) ?? true;
