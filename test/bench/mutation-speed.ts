@@ -1,15 +1,17 @@
 // How long the gate takes once warm: on the corpus's files of about 300 lines, and as the number of changes grows.
+// Build first: it goes through the worker thread, as the editor and the command line do.
 //   npx tsx test/bench/mutation-speed.ts
 import { readFileSync } from "node:fs";
-import { NO_PROJECT } from "../../src/core/project";
-import { languageOf } from "../../src/workspace/languages";
+import { Engine } from "../../src/workspace/engine/engine";
 import { corpusFiles } from "./corpus";
 import { jsxMutator } from "./mutation-jsx";
+
+const engine = new Engine(1);
 
 /** Milliseconds for one accepted change. Nothing is known of the original beforehand: it is parsed and linted too. */
 async function timeGate(source, candidate) {
   const [started, cpu] = [performance.now(), process.cpuUsage()];
-  const { verdict } = await languageOf(source.path).open(source, NO_PROJECT).verify(candidate);
+  const { verdict } = await engine.verify(source, candidate);
   const { user, system } = process.cpuUsage(cpu);
   return verdict === "rejected" ? undefined : { wall: performance.now() - started, cpu: (user + system) / 1000 };
 }
@@ -22,7 +24,7 @@ async function realFiles() {
   });
   for (const [source, candidate] of cases) await timeGate(source, candidate);
   const times = [];
-  for (const [source, candidate] of cases) times.push(await timeGate(source, candidate));
+  for (const [source, candidate] of Array(5).fill(cases).flat()) times.push(await timeGate(source, candidate));
   for (const clock of ["wall", "cpu"]) {
     const sorted = times
       .filter(Boolean)
@@ -30,7 +32,7 @@ async function realFiles() {
       .sort((a, b) => a - b);
     const [median, high] = [0.5, 0.95].map((share) => sorted[Math.floor(sorted.length * share)].toFixed(1));
     console.log(
-      `${sorted.length} files of 270 to 330 lines, ${clock}: median ${median} ms, 95th percentile ${high} ms`,
+      `${sorted.length / 5} files of 270 to 330 lines, ${clock}: median ${median} ms, 95th percentile ${high} ms`,
     );
   }
 }

@@ -2,6 +2,7 @@ import path from "node:path";
 import { Auditor } from "../../browser/auditor";
 import { AuditError } from "../../browser/errors";
 import type { Tab } from "../../browser/tab";
+import { messageOf } from "../../core/errors";
 import { StyleTracer } from "../../html/contrast/tracer";
 import { HtmlFile } from "../../html/syntax/file";
 import type { Engine } from "../engine/engine";
@@ -50,7 +51,7 @@ export class Renderer {
       } catch (error) {
         // By name, since the engine may come from another bundle, with its own copy of the class.
         if (!(error instanceof AuditError || (error as Error).name === "SourceError")) throw error;
-        works.push({ path: page.path, error: error.message });
+        works.push({ path: page.path, error: messageOf(error) });
       }
     }
 
