@@ -223,6 +223,7 @@ describe("the HTML gate, on fixes that look alike", () => {
       field("Name", "a", "b") + field("Card", "b", "a"),
     ],
     "a name that adds to a label": ["proven", card, card.replace("<input", '<input aria-label="Card number"')],
+    "a second label": ["rejected", card, card.replace("<input", '<label for="a">Card</label><input')],
     "a name that replaces a label": ["rejected", card, card.replace("<input", '<input aria-label="Nickname"')],
     "a plain button outside a form": ["review", button, plain],
     "a plain button inside one": ["rejected", `<form>${button}</form>`, `<form>${plain}</form>`],
@@ -233,6 +234,16 @@ describe("the HTML gate, on fixes that look alike", () => {
       skip.replace("Skip", "Go").replace("#old", "#new"),
     ],
     "a heading that is repeated": ["rejected", "<h2>Hi all</h2>", "<h2>Hi all</h2><h2>Hi all</h2>"],
+    "a script as a formatter writes it": [
+      "proven",
+      `<script>function go() { open({ 'top': 1, "a-b": 2 }); };</script>`,
+      `<script>function go() { open({ top: 1, "a-b": 2 }); }</script>`,
+    ],
+    "a property that is renamed": [
+      "rejected",
+      `<script>open({ "top": 1 })</script>`,
+      `<script>open({ [top]: 1 })</script>`,
+    ],
     "CSS as a formatter writes it": [
       "proven",
       `<p style="opacity:.8;background:url('a.png')">Hi</p>`,

@@ -16,9 +16,20 @@ export function parseScript(code: string): Script | undefined {
     const options = { sourceType: "unambiguous", allowReturnOutsideFunction: true, attachComment: false } as const;
     const { program, comments } = parse(code, options);
     const remarks = [...program.directives.map(({ value }) => value), ...(comments ?? [])];
+    nodesIn([program]).forEach(undoFormatting);
     return { statements: program.body, remarks: remarks.map(({ value }) => value.replace(/\s+/g, " ").trim()) };
   } catch {
     return undefined;
+  }
+}
+
+/** Formatters also quote or unquote property names, and drop stray semicolons. */
+function undoFormatting(node: Node): void {
+  if (node.type === "Program" || node.type === "BlockStatement") {
+    node.body = node.body.filter(({ type }) => type !== "EmptyStatement");
+  } else if ((node.type === "ObjectProperty" || node.type === "ObjectMethod") && !node.computed) {
+    const { key } = node;
+    if (key.type === "StringLiteral" && /^[\w$]+$/.test(key.value)) node.key = { type: "Identifier", name: key.value };
   }
 }
 

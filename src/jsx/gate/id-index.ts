@@ -84,15 +84,21 @@ export function labelsById(label: JsxElement): boolean {
   return idsIn(label.attribute("htmlFor")?.value).some((id) => indexOf(label.file).owners.has(id));
 }
 
-const labelsIn = memoise(
-  (file: JsxFile) =>
-    new Map(
-      file.elements.flatMap((label) => idsIn(label.attribute("htmlFor")?.value).map((id) => [id, label] as const)),
-    ),
-);
+const labelsIn = memoise((file: JsxFile) => {
+  const labels = new Map<string, JsxElement[]>();
+  for (const label of file.elements) {
+    for (const id of idsIn(label.attribute("htmlFor")?.value)) labels.set(id, [...(labels.get(id) ?? []), label]);
+  }
+  return labels;
+});
+
+/** The labels that name the same field as this one. */
+export function labelsLike(label: JsxElement): JsxElement[] {
+  return idsIn(label.attribute("htmlFor")?.value).flatMap((id) => labelsIn(label.file).get(id) ?? []);
+}
 
 /** The label that names a field by its id. */
 export function labelFor(field: JsxElement): JsxElement | undefined {
   const [id = ""] = idsIn(field.attribute("id")?.value);
-  return labelsIn(field.file).get(id);
+  return labelsIn(field.file).get(id)?.at(-1);
 }

@@ -302,6 +302,12 @@ describe("the gate, on fixes that look alike", () => {
     assert.deepEqual([await verdictOn(form("a", "b")), await verdictOn(form("b", "a"))], ["proven", "rejected"]);
   });
 
+  it("rejects a second label for a field, but not one for its twin in another branch", async () => {
+    const [label, field] = [`<label htmlFor="a">Name</label>`, `<input id="a" />`];
+    assert.equal(await verdictOn(`<p>${label}«${label}»${field}</p>`), "rejected");
+    assert.equal(await verdictOn(`open ? <p>${label}${field}</p> : <div>«${label}»${field}</div>`), "review");
+  });
+
   it("lets a button with a click of its own become a plain one, unless it may be in a form", async () => {
     const button = `<button« type="button"» onClick={onOpen}>Open</button>`;
     assert.deepEqual([await verdictOn(button), await verdictOn(`<form>${button}</form>`)], ["review", "rejected"]);
