@@ -32,6 +32,7 @@ export async function readSiteFile(site: Site, url: URL): Promise<SiteFile | und
   }
   for (const folder of folders) {
     const file = path.join(folder, wanted);
+    if (!mayBeServed(site.root, file)) continue;
     const text = site.overlay?.get(file);
     const body = text === undefined ? await readServable(site.root, file) : Buffer.from(text);
     if (body) return { path: file, body };
@@ -39,12 +40,15 @@ export async function readSiteFile(site: Site, url: URL): Promise<SiteFile | und
   return undefined;
 }
 
+/** A page has no use for .env or .git, and with the network allowed it could send them away. */
+function mayBeServed(root: string, file: string): boolean {
+  return isInside(root, file) && !/(^|[\\/])(\.git[\\/]|\.[^\\/]*$)/.test(path.relative(root, file));
+}
+
 async function readServable(root: string, file: string): Promise<Buffer | undefined> {
   try {
     const [realRoot, real] = await Promise.all([realpath(root), realpath(file)]);
-    // A page has no use for .env or .git, and with the network allowed it could send them away.
-    const isPrivate = /(^|[\\/])(\.git[\\/]|\.[^\\/]*$)/.test(path.relative(realRoot, real));
-    if (!isInside(realRoot, real) || isPrivate || !(await stat(real)).isFile()) return undefined;
+    if (!mayBeServed(realRoot, real) || !(await stat(real)).isFile()) return undefined;
     return await readFile(real);
   } catch {
     return undefined;

@@ -88,6 +88,10 @@ describe("the auditor", () => {
     const audit = await tab.audit({ text: page(...outside, pathToFileURL(path.join(folder, "outside.css"))), site });
     assert.deepEqual([rulesOf(audit), audit.refused.length], [[], outside.length]);
     assert.deepEqual(rulesOf(await tab.audit({ text: page("/own.css") })), []);
+
+    const overlay = new Map(["outside.css", "site/.env"].map((name) => [path.join(folder, name), FAINT]));
+    const whileOpen = await tab.audit({ text: page(...outside), site: { ...site, overlay } });
+    assert.deepEqual([rulesOf(whileOpen), whileOpen.refused.length], [[], outside.length]);
   });
 
   it("reaches the network only when allowed", async () => {
