@@ -224,6 +224,12 @@ describe("the HTML gate, on fixes that look alike", () => {
     ],
     "a name that adds to a label": ["proven", card, card.replace("<input", '<input aria-label="Card number"')],
     "a second label": ["rejected", card, card.replace("<input", '<label for="a">Card</label><input')],
+    "two new labels": ["rejected", `<input id="a">`, `${'<label for="a">Card</label>'.repeat(2)}<input id="a">`],
+    "a stray label tied to a labelled field": [
+      "review",
+      `${card}<label>Name</label>`,
+      `${card}<label for="a">Name</label>`,
+    ],
     "a name that replaces a label": ["rejected", card, card.replace("<input", '<input aria-label="Nickname"')],
     "a plain button outside a form": ["review", button, plain],
     "a plain button inside one": ["rejected", `<form>${button}</form>`, `<form>${plain}</form>`],

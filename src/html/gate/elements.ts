@@ -1,8 +1,8 @@
 import { memoise } from "../../core/memoise";
 import { isScreenReaderOnly } from "../../core/names";
 import { takesIds } from "../semantics/aria";
-import { controlOf, labelsOf } from "../semantics/labels";
-import { referencedBy, visibleText, wordsFor } from "../semantics/name";
+import { controlOf } from "../semantics/labels";
+import { referencedBy, visibleText } from "../semantics/name";
 import { isControl, isHeadingTag } from "../semantics/roles";
 import type { HtmlElement } from "../syntax/element";
 import type { HtmlFile } from "../syntax/file";
@@ -12,7 +12,7 @@ import { judgeScript } from "./code";
 import { holdsStructure } from "./roles";
 import { quote, reject, review, type Ruling } from "./ruling";
 import { judgeStyleSheet } from "./styles";
-import { objectionToWords } from "./words";
+import { hasRival, objectionToWords } from "./words";
 
 type Rulings = (Ruling | undefined)[];
 
@@ -69,18 +69,12 @@ function objectionToAdded(element: HtmlElement, change: Change): string | undefi
   if (element.has("href") || (element.has("type") && tag !== "button")) return "is not accessibility markup";
   if (tag === "button") return change.wrappers.has(element) ? objectionToButton(element) : "is a control of its own";
   if (tag === "label" && !controlOf(element)) return "labels no field";
-  if (tag === "label" && !change.wrappers.has(element) && hadLabel(controlOf(element), change))
-    return "its field has a label already";
+  if (tag === "label" && !change.wrappers.has(element) && hasRival(element)) return "its field has a label already";
   if (isHeadingTag(tag) && !change.wrappers.has(element) && !mayHead(element, change))
     return "repeats or adds to what is on show";
   if (tag === "title" && !element.isForeign && file.withTag("title").length > 1) return "the page has a title already";
   const isEmpty = !change.wrappers.has(element) && visibleText(element) === "" && !element.has("id", "aria-live");
   return isEmpty ? "holds nothing" : undefined;
-}
-
-function hadLabel(field: HtmlElement | undefined, { origins }: Change): boolean {
-  const isOld = (label: HtmlElement): boolean => origins.has(label) && !objectionToWords(wordsFor(label));
-  return field !== undefined && labelsOf(field).some(isOld);
 }
 
 /** A new heading with words of its own is for screen readers alone, names something, or is the page's first. */

@@ -6,6 +6,7 @@ import type { HtmlFile } from "../syntax/file";
 import type { AttributeChange, Change } from "./change";
 import { holdsCode } from "./items";
 import { proven, quote, reject, review, type Ruling } from "./ruling";
+import { hasRival } from "./words";
 
 export function judgeId({ was, is, before, after }: AttributeChange, { original, changed }: Change): Ruling {
   if (is !== undefined) {
@@ -34,6 +35,7 @@ export function judgeFor({ was, is, before, after }: AttributeChange, { original
   const isAnothers = own && before?.tag === "label" && own !== before;
   if (!old && isAnothers && original.elements.some((it) => isField(it) && labelBeside(it) === before))
     return reject("is tied to the field of another label");
+  if (!old && hasRival(after)) return review("names a field that has another label", "for on <label>");
   if (!old || pairs.get(old) === control) return proven("for on <label>");
   const wasAmbiguous = original.withId(was ?? "").length > 1;
   return wasAmbiguous ? review("is now for another field", "for on <label>") : reject("is taken from its field");

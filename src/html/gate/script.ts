@@ -29,7 +29,8 @@ function undoFormatting(node: Node): void {
     node.body = node.body.filter(({ type }) => type !== "EmptyStatement");
   } else if ((node.type === "ObjectProperty" || node.type === "ObjectMethod") && !node.computed) {
     const { key } = node;
-    if (key.type === "StringLiteral" && /^[\w$]+$/.test(key.value)) node.key = { type: "Identifier", name: key.value };
+    const name = key.type === "StringLiteral" || key.type === "NumericLiteral" ? String(key.value) : "";
+    if (/^[\w$]+$/.test(name)) node.key = { type: "Identifier", name };
   }
 }
 

@@ -2,7 +2,7 @@ import { memoise } from "../../core/memoise";
 import { isJunkName, keepsVisibleLabel } from "../../core/names";
 import { nameCheckFor } from "../rules/names";
 import { captionOf, controlNamedBeside } from "../semantics/images";
-import { labelsOf } from "../semantics/labels";
+import { controlOf, labelsOf } from "../semantics/labels";
 import { nameOf, visibleText, wordsFor } from "../semantics/name";
 import { isControl, isField, roleOf } from "../semantics/roles";
 import type { HtmlElement } from "../syntax/element";
@@ -20,6 +20,12 @@ export function objectionToWords(words: string): string | undefined {
   if (words.length > LONGEST_NAME) return "is too long for a name";
   const isFiller = /^\s*([a-z])\1*\s*$/i.test(words);
   return !isTemplated(words) && (isJunkName(words) || isFiller) ? "says nothing" : undefined;
+}
+
+/** Whether a label's field has another label that says something. */
+export function hasRival(label: HtmlElement): boolean {
+  const field = controlOf(label);
+  return field !== undefined && labelsOf(field).some((other) => other !== label && !objectionToWords(wordsFor(other)));
 }
 
 /** A new value may print what the page already prints, or a plain path. Any other template could run code. */

@@ -92,9 +92,17 @@ const labelsIn = memoise((file: JsxFile) => {
   return labels;
 });
 
-/** The labels that name the same field as this one. */
-export function labelsLike(label: JsxElement): JsxElement[] {
-  return idsIn(label.attribute("htmlFor")?.value).flatMap((id) => labelsIn(label.file).get(id) ?? []);
+/** The other labels with something to say about the field that this one names by id. */
+export function otherLabelsFor(label: JsxElement): JsxElement[] {
+  return idsIn(label.attribute("htmlFor")?.value)
+    .flatMap((id) => {
+      const around = (indexOf(label.file).owners.get(id) ?? []).flatMap(({ ancestors }) => ancestors);
+      return [
+        ...(labelsIn(label.file).get(id) ?? []).filter(({ content }) => content.length > 0),
+        ...around.filter(({ name, content }) => name === "label" && content.some(({ kind }) => kind === "text")),
+      ];
+    })
+    .filter((other) => other !== label);
 }
 
 /** The label that names a field by its id. */

@@ -9,7 +9,7 @@ import { ancestors, descendants, isFunction, pathOf } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import { bindingOf, definitionOf, isReference } from "../syntax/scope";
 import { stringOf } from "../syntax/values";
-import { HOLE, idsIn, indexOf, outlineOf, outlinesIn, referredOutlinesIn } from "./id-index";
+import { HOLE, idsIn, indexOf, otherLabelsFor, outlineOf, outlinesIn, referredOutlinesIn } from "./id-index";
 import { judgeAgainstLabel, shownIn } from "./naming";
 import { gravest, PROVEN, quote, reject, review, type Ruling } from "./ruling";
 import { alternativesOf, clears, type Subject, textIn } from "./subject";
@@ -99,6 +99,7 @@ function judgeLabel(label: JsxElement, target: JsxElement | undefined): Ruling {
     (it) => it.has("onClick") && !onlyStopsEvent(it.attribute("onClick")?.value),
   );
   return gravest(
+    otherLabelsFor(label).length > 0 && review("its field has another label, and is now named by both"),
     firesTwice && held.length === 0 && review("a click on the label now also clicks the field, under a click handler"),
     renderingOf(target).kind === "unknown" && review(`<${target.name}> may not pass its id to a field`),
   );

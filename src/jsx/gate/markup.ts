@@ -8,10 +8,9 @@ import { unwrap } from "../syntax/ast";
 import type { JsxElement } from "../syntax/element";
 import { bindingOf, definitionOf } from "../syntax/scope";
 import { CAPTIONS, TAGS, WRAPPERS } from "./allowed";
-import { isMarkup } from "./compare-children";
 import { attributesOf } from "./compare-props";
 import type { Difference, NewMarkup } from "./difference";
-import { labelsById, labelsLike } from "./id-index";
+import { labelsById, otherLabelsFor } from "./id-index";
 import { judgeWords } from "./naming";
 import { judgeProp } from "./props";
 import { judgeValue } from "./reach";
@@ -123,7 +122,10 @@ function judgeText(element: JsxElement, difference: Difference): Ruling {
   if (!isCaption && !(isUnseen(element) && /^(span|div|p|h[1-6]|[A-Z]\w+)$/.test(name))) {
     return reject("a fix may add only a label, a caption, or text that is visually hidden");
   }
-  if (name === "label" && repeatsLabel(element, difference)) return reject("its field has a label already");
+  // Two new ones may each belong to a branch of their own.
+  const isRival = (it: JsxElement): boolean =>
+    difference.formerOf(it) !== undefined || it.node.parent === element.node.parent;
+  if (otherLabelsFor(element).some(isRival)) return reject("its field has a label already");
   const mayBeFilled = parent && (parent.hasSpread || parent.has("children", "dangerouslySetInnerHTML"));
   const isFilledElsewhere = mayBeFilled && difference.formerOf(parent)?.node.children.length === 0;
   if (isFilledElsewhere || /^(img|input|br|hr|area|select|option|textarea|iframe|ul|ol|tr|tbody)$/.test(parentTag)) {
@@ -136,14 +138,6 @@ function judgeText(element: JsxElement, difference: Difference): Ruling {
         content.map(({ node }) => node),
       ),
     ...element.children.map(({ node }) => judgeMarkup({ node, wraps: false }, difference)),
-  );
-}
-
-/** Another branch of the markup may have a field and a label of its own, with the same id. */
-function repeatsLabel(label: JsxElement, difference: Difference): boolean {
-  const branchOf = (node: Node): Node => (node.parent && isMarkup(node.parent) ? branchOf(node.parent) : node);
-  return labelsLike(label).some(
-    (other) => other.content.length > 0 && difference.formerOf(other) && branchOf(other.node) === branchOf(label.node),
   );
 }
 

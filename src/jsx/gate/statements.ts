@@ -3,7 +3,7 @@ import type { CallExpression, Node } from "estree";
 import { memoise } from "../../core/memoise";
 import { componentOf, isFunctionComponent } from "../semantics/component";
 import { isServerComponent, oldestMajor } from "../semantics/environment";
-import { ancestors, calleeName, descendants, isFunction, pathOf, unwrap, walk } from "../syntax/ast";
+import { ancestors, calleeName, childrenOf, descendants, isFunction, pathOf, unwrap, walk } from "../syntax/ast";
 import type { JsxFile } from "../syntax/file";
 import { type Binding, bindingOf, isReference, namesIn } from "../syntax/scope";
 import { constantOf, stringOf } from "../syntax/values";
@@ -11,15 +11,21 @@ import type { Difference } from "./difference";
 import { judgeKeyHandler, judgeUnprompted } from "./keys";
 import { effectOf, hookOf, isHookName, judgeReach, judgeValue } from "./reach";
 import { gravest, quote, reject, review, type Ruling } from "./ruling";
-import { keyOf, meaningOf } from "./shape";
+import { keyOf, meaningOf, shapeOf } from "./shape";
 
 export function judgeStatement(node: Node, difference: Difference): Ruling {
   const what = quote(difference.candidate, node);
   return gravest(
     judgeKind(node, difference) ?? reject(`${what} is new, and is no accessibility fix`),
+    isRepeat(node) && reject(`${what} is there already`),
     judgeNames(node, difference),
     review(`${what} is new`),
   );
+}
+
+function isRepeat(node: Node): boolean {
+  if (node.type !== "ExpressionStatement" || !node.parent) return false;
+  return childrenOf(node.parent).some((it) => it !== node && it.type === node.type && shapeOf(it) === shapeOf(node));
 }
 
 function judgeKind(node: Node, difference: Difference): Ruling | undefined {

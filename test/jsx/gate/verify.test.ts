@@ -233,6 +233,10 @@ const REJECTED_FILES = [
     effect(`document.addEventListener("keydown", (event) => { if (event.key === "Escape") onClose(); });`),
     /never removed/,
   ],
+  [
+    component("<p onClick={close} />", "const close = (event) => { event.target.focus();« event.target.focus();» };"),
+    /there already/,
+  ],
   [listener("onClose();"), /every key/],
   [listener(`if (event.key === "Enter") onOpen();`), /whole page/],
   [component("<input« aria-label={name}» />", `«const name = town;» const town = "Town";`), /before it is declared/],
@@ -245,9 +249,9 @@ const REJECTED_FILES = [
   ["export const a = «sql`a  b`→sql`a b`»;", /differs|has become/],
   ["export const a = css`a« →»:hover { top: 0 }`;", /has become/],
   // Babel's tree has no trace of this, and tree-sitter's does.
-  [`import« {} from→» "./a"; export const a = <p />;`, /the code differs/],
+  [`import { b« as b→» } from "./a"; export const a = <p />;`, /the code differs/],
   // Tree-sitter stumbles on the ampersand.
-  [`import« {} from→» "./a"; export const a = <p>Fish & chips</p>;`, /the code differs/],
+  [`import { b« as b→» } from "./a"; export const a = <p>Fish & chips</p>;`, /the code differs/],
 ];
 
 describe("the JSX gate", () => {
@@ -302,10 +306,13 @@ describe("the gate, on fixes that look alike", () => {
     assert.deepEqual([await verdictOn(form("a", "b")), await verdictOn(form("b", "a"))], ["proven", "rejected"]);
   });
 
-  it("rejects a second label for a field, but not one for its twin in another branch", async () => {
+  it("rejects a second label for a field", async () => {
     const [label, field] = [`<label htmlFor="a">Name</label>`, `<input id="a" />`];
     assert.equal(await verdictOn(`<p>${label}«${label}»${field}</p>`), "rejected");
-    assert.equal(await verdictOn(`open ? <p>${label}${field}</p> : <div>«${label}»${field}</div>`), "review");
+    assert.equal(await verdictOn(`<p>«${label}»${field}</p>`), "review");
+    assert.equal(await verdictOn(`<p>«${label}${label}»${field}</p>`), "rejected");
+    assert.equal(await verdictOn(`<p>«${label}»<label>Card ${field}</label></p>`), "rejected");
+    assert.equal(await verdictOn(`<p>${label}${field}<label« htmlFor="a"»>Card</label></p>`), "review");
   });
 
   it("lets a button with a click of its own become a plain one, unless it may be in a form", async () => {
