@@ -19,7 +19,8 @@ export interface LintConfig {
 
 // The flat format merges and validates the config for every file, which costs more than the rules do.
 const linter = new Linter({ configType: "eslintrc" });
-for (const [name, rule] of Object.entries(jsxA11y.rules)) linter.defineRule(`jsx-a11y/${name}`, rule);
+for (const [name, rule] of Object.entries(jsxA11y.rules))
+  linter.defineRule(`jsx-a11y/${name}`, silentOnOddValues(rule));
 for (const rule of OWN_RULES) linter.defineRule(rule.id, toEslintRule(rule));
 
 linter.defineParser("outline", {
@@ -30,6 +31,22 @@ linter.defineParser("outline", {
     scopeManager: { scopes: [{ set: new Map(), variables: [], through: [], references: [] }] },
   }),
 });
+
+/** jsx-a11y throws on some values that are not text, as in a half-typed `<img src>`. The file's other findings stand. */
+function silentOnOddValues(rule: Rule.RuleModule): Rule.RuleModule {
+  const guarded =
+    (listener: unknown) =>
+    (node: Rule.Node): void => {
+      try {
+        (listener as (node: Rule.Node) => void)(node);
+      } catch (error) {
+        if (!(error instanceof TypeError)) throw error;
+      }
+    };
+  const create: Rule.RuleModule["create"] = (context) =>
+    Object.fromEntries(Object.entries(rule.create(context)).map(([type, listener]) => [type, guarded(listener)]));
+  return { ...rule, create };
+}
 
 function toEslintRule(rule: OwnRule): Rule.RuleModule {
   return {

@@ -10,8 +10,8 @@ export interface Parsed {
 
 const COMMON: ParserPlugin[] = [
   ["estree", { classFeatures: true }] as ParserPlugin,
-  "decorators-legacy",
   "decoratorAutoAccessors",
+  "deferredImportEvaluation",
   "deprecatedImportAssert",
   "exportDefaultFrom",
 ];
@@ -26,12 +26,13 @@ function dialects(path: string): ParserPlugin[][] {
 /** Parses to ESTree. This parser alone decides whether a text compiles. */
 export function parseSource({ path, text }: Source): Parsed {
   const errors: ParseFailure[] = [];
+  // Only the standard lets a decorator follow `export`, and only the old proposal lets one stand on a parameter.
+  const decorators = /^export\s+(default\s+)?@/m.test(text) ? "decorators" : "decorators-legacy";
   for (const dialect of dialects(path)) {
     try {
       const file = parse(text, {
         sourceType: "unambiguous",
-        plugins: [...COMMON, ...dialect],
-
+        plugins: [...COMMON, decorators, ...dialect],
         attachComment: false,
         allowReturnOutsideFunction: true,
         allowUndeclaredExports: true,

@@ -157,3 +157,19 @@ describe("a project's config", () => {
     assert.deepEqual(found, Array(3).fill(["jsx-a11y/alt-text", "error"]));
   });
 });
+
+describe("unusual code", () => {
+  for (const odd of [
+    `<img src role="img" alt="A cat" />`,
+    `<img src={1} role="img" alt="A cat" />`,
+    `<menu type role="list" />`,
+  ]) {
+    it(`keeps the other findings beside ${odd}`, () =>
+      assert.ok(rulesIn(`<>${odd}<iframe /></>`).includes("iframe-has-title")));
+  }
+
+  for (const imports of ["export @observer class Store {}", `import defer * as charts from "./charts";`]) {
+    it(`reads ${imports}`, () =>
+      assert.deepEqual(rulesIn("<iframe />", { imports, name: "A.tsx" }), ["iframe-has-title"]));
+  }
+});
