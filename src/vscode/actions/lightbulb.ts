@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import type { Edit } from "../../core/edit";
 import { messageOf, SourceError } from "../../core/errors";
 import type { Finding } from "../../core/finding";
 import type { Span } from "../../core/text";
@@ -88,10 +89,10 @@ function menu(target: Target, found: Actions[]): vscode.CodeAction[] {
         : action(finding, `${fix.title} (review…)`, "reviewFix", fix);
       return [{ ...chosen, isPreferred: true }];
     },
-    ({ finding, suggestions }) =>
-      suggestions.map((it) =>
-        action(finding, it.verdict === "proven" ? it.title : `${it.title} (review)`, "applyChange", it),
-      ),
+    ({ finding, fix, suggestions }) =>
+      suggestions
+        .filter((it) => !fix || wordsOf(it) !== wordsOf(fix))
+        .map((it) => action(finding, it.verdict === "proven" ? it.title : `${it.title} (review)`, "applyChange", it)),
     ({ finding }) => {
       const sameElement = found.map((it) => it.finding).filter(({ element }) => element === finding.element);
       const span = { start: sameElement[0]?.start, end: Math.max(...sameElement.map(({ end }) => end)) };
@@ -113,4 +114,12 @@ function menu(target: Target, found: Actions[]): vscode.CodeAction[] {
   const keyOf = ({ title, command }: vscode.CodeAction): string =>
     title + JSON.stringify(command?.arguments?.slice(1), (key, value: unknown) => (key === "findings" ? 0 : value));
   return [...new Map(ranks.flatMap((rank) => found.flatMap(rank)).map((it) => [keyOf(it), it])).values()];
+}
+
+/** Equal for two changes that differ only in the order of the attributes that they add. */
+function wordsOf({ edits }: { edits: Edit[] }): string {
+  return edits
+    .flatMap(({ start, end, text }) => [`${start}-${end}`, ...text.split(/\s+/)])
+    .sort()
+    .join();
 }

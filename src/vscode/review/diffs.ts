@@ -35,6 +35,8 @@ export class Diffs implements vscode.TextDocumentContentProvider, vscode.Disposa
     vscode.workspace.onDidChangeTextDocument(({ document }) => document.uri.scheme === SCHEME && this.annotate()),
   ];
 
+  private hint?: vscode.Disposable;
+
   constructor() {
     // Tabs that a reload brought back have lost their fixes.
     void this.closeTabs(() => true);
@@ -57,7 +59,8 @@ export class Diffs implements vscode.TextDocumentContentProvider, vscode.Disposa
     if (activeTab?.isPreview && !addressIn(activeTab))
       await vscode.commands.executeCommand("workbench.action.keepEditor");
     await vscode.commands.executeCommand("vscode.diff", after.with({ fragment: "before" }), after, title, options);
-    vscode.window.setStatusBarMessage(`${MODIFIER}+Enter applies, ${MODIFIER}+Backspace discards`, 10_000);
+    this.hint?.dispose();
+    this.hint = vscode.window.setStatusBarMessage(`${MODIFIER}+Enter applies, ${MODIFIER}+Backspace discards`, 10_000);
     this.annotate();
   }
 
@@ -93,6 +96,7 @@ export class Diffs implements vscode.TextDocumentContentProvider, vscode.Disposa
         const address = addressIn(tab);
         return address && matches(address);
       });
+    if (tabs.some(({ isActive }) => isActive)) this.hint?.dispose();
     if (tabs.length > 0) await vscode.window.tabGroups.close(tabs);
   }
 

@@ -90,6 +90,6 @@ function headline({ batch, findings }: Services, ticked: number): string | undef
   const files = findings.all().flatMap((file) => file.findings?.length || []);
   if (files.length === 0) return undefined;
   const total = files.reduce((sum, each) => sum + each);
-  const rest = findings.coversWorkspace ? "" : " Scan the workspace to see the rest.";
-  return `${count(total, "finding")} in ${count(files.length, "file")}.${rest}`;
+  const rest = findings.coversWorkspace ? "" : " so far; a scan checks them all";
+  return `${count(total, "finding")} in ${count(files.length, "file")}${rest}.`;
 }

@@ -2,6 +2,7 @@ import path from "node:path";
 import * as vscode from "vscode";
 import type { Finding } from "../../core/finding";
 import type { Fix } from "../../core/proposal";
+import { RULES } from "../../core/rules";
 import { Lines } from "../../core/text";
 import { count } from "../../core/wording";
 import { command } from "../commands";
@@ -83,8 +84,8 @@ function leftRow(uri: vscode.Uri, finding: Finding, reason: string): Row {
   const story = `${sentence(finding.message)}\nLeft as it is: ${sentence(reason)}`;
   return {
     ...findingRow(uri, finding),
-    label: `Left: ${reason}`,
-    description: `${finding.rule} · line ${finding.line}`,
+    label: RULES[finding.rule]?.title ?? finding.message,
+    description: `line ${finding.line} · left: ${reason}`,
     tooltip: story,
     accessibilityInformation: { label: `Line ${finding.line}: ${story}` },
   };

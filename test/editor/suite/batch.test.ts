@@ -48,7 +48,7 @@ describe("a batch", () => {
 
     assert.deepEqual(listed(), ["Closed.jsx: 1 fix", "Both.jsx: 2 fixes, 1 left"]);
     const [first, second, left] = rowOf("Both.jsx").children!();
-    assert.match(left.label, /^Left: \w+/);
+    assert.match(`${left.label} ${left.description}`, /^Media with no captions line \d+ · left: \w+/);
     await perform(first);
     assert.match((await shownDiff()).after, /aria-label=[^]*aria-hidden=/);
     screen.tick(second, false);

@@ -68,6 +68,8 @@ export function describeInstalledExtension(editor: Editor, savesScreenshots: boo
       await ui.seeStatus(/A11y: 3/);
       await ui.goTo(11, 9);
       await ui.pressUntil(["ControlOrMeta+."], ".action-widget .monaco-list-row.focused");
+      const menu = await ui.see(".action-widget", "Make it a <button>");
+      assert.doesNotMatch(await menu.innerText(), /Keep its look/, "it repeats the fix");
       await picture("lightbulb");
       await ui.press("Enter");
       await ui.seeCode('role="button"');
@@ -171,9 +173,11 @@ export function describeInstalledExtension(editor: Editor, savesScreenshots: boo
       await ui.see(".notification-toast", "has 2 findings");
       await ui.run("Notifications: Accept Notification Primary Action");
       await ui.see(".tab.active", "site.css (review");
-      if (savesScreenshots) await ui.run("Notifications: Clear All Notifications");
+      await ui.see(`${DIFF}:focus-within`);
+      await ui.run("Notifications: Clear All Notifications");
       await picture("contrast");
-      await ui.pressIn(DIFF, "ControlOrMeta+Enter");
+      await ui.run("Focus on A11y Fixer View");
+      await ui.pressIn(VIEW, "ControlOrMeta+Enter");
       await ui.see(".tab.active.dirty", "site.css");
     });
   });
