@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { createVSIX } from "@vscode/vsce";
 import { readManifest, root, runScript } from "./steps.mjs";
 
-const { name, version, dependencies } = readManifest();
+const { name, version, dependencies, repository } = readManifest();
 const { values } = parseArgs({
   options: {
     "no-build": { type: "boolean" },
@@ -34,7 +34,8 @@ try {
     packagePath: path.resolve(values.out),
     dependencies: false,
     allowMissingRepository: true,
-    rewriteRelativeLinks: false,
+    // The Marketplace shows only pictures with a web address, which vsce works out from the repository's.
+    rewriteRelativeLinks: repository !== undefined,
     skipLicense: true,
   });
 } finally {

@@ -8,7 +8,7 @@ import type { GateOptions, Verdict } from "../../core/verdict";
 import type { Actions } from "../../repair/actions";
 import type { RepairOptions } from "../../repair/repair";
 import type { HostApi, WorkerApi } from "./protocol";
-import type { Job, Service, Survey } from "./service";
+import type { Job, Service, Unfixable } from "./service";
 import { Thread } from "./thread";
 
 /**
@@ -30,7 +30,7 @@ export class Engine {
     return this.call((api) => api.find(job));
   }
 
-  survey(job: Job): Promise<Survey | undefined> {
+  survey(job: Job): Promise<Unfixable | undefined> {
     return this.call((api) => api.survey(job));
   }
 

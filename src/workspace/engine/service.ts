@@ -24,7 +24,7 @@ export interface Job extends Source {
 }
 
 /** The findings of a text that the code cannot fix, and the other files that they rest on. */
-export interface Survey {
+export interface Unfixable {
   outcomes: Outcome[];
   dependencies: Dependencies;
 }
@@ -42,7 +42,7 @@ export const service = {
   },
 
   /** Most files have nothing that the code can fix, and the quick parser is enough to tell. Undefined for the others. */
-  survey(job: Job): Survey | undefined {
+  survey(job: Job): Unfixable | undefined {
     const project = projectOf(job);
     const document = languageOf(job.path).open(job, {
       config: project.config,
