@@ -15,6 +15,7 @@ const faultsOf = memoise((file: JsxFile): { fault: Fault; finding: Finding }[] =
   const elements = file.elements
     .filter(({ name }) => !file.project.config.primitives?.includes(name))
     .filter((element) => !config.isBundled || (isWorthOpening(element) && mayBeAtFault(viewOf(element))));
+  if (elements.length === 0) return [];
   const rules = config.isBundled ? relevantRules(config, elements.map(viewOf)) : config;
   return faultsIn(lint(elements, viewOf, rules).filter((report) => !falseAlarmIn(report)))
     .map((fault) => withoutRulesOff(fault, config))

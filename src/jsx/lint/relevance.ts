@@ -39,12 +39,12 @@ const NEEDS: Record<string, RegExp> = {
   scope: /@scope /i,
   "tabindex-no-positive": /@tabindex /i,
 };
+const NEEDS_BY_ID = new Map(Object.entries(NEEDS).map(([name, need]) => [`jsx-a11y/${name}`, need]));
 
 /** The rules that have something to look at in these elements, given the preset's own options. */
 export function relevantRules({ rules, settings }: LintConfig, views: View[]): LintConfig {
-  const held = views
-    .map(({ tag, attributes }) => `<${tag} ${attributes.map(({ name }) => `@${name} `).join("")}`)
-    .join("");
-  const isRelevant = (id: string): boolean => NEEDS[id.replace("jsx-a11y/", "")]?.test(held) ?? true;
+  const marks = views.flatMap(({ tag, attributes }) => [`<${tag} `, ...attributes.map(({ name }) => `@${name} `)]);
+  const held = [...new Set(marks)].join("");
+  const isRelevant = (id: string): boolean => NEEDS_BY_ID.get(id)?.test(held) ?? true;
   return { rules: Object.fromEntries(Object.entries(rules).filter(([id]) => isRelevant(id))), settings };
 }

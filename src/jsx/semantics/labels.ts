@@ -1,3 +1,4 @@
+import { memoise } from "../../core/memoise";
 import { isRefusal, leave, type Refusal } from "../../core/proposal";
 import type { Content, JsxElement } from "../syntax/element";
 import { isMessage } from "./content";
@@ -51,10 +52,15 @@ export function fieldBeside(label: JsxElement): JsxElement | Refusal {
   return rival ? leave(`<${rival.name}> may be what this label names`) : field;
 }
 
+function surroundingsOf(field: JsxElement): JsxElement {
+  return field.ancestors.slice(0, 4).at(-1) ?? field;
+}
+
+const labelsIn = memoise((holder: JsxElement) => holder.descendants.filter(isLabel));
+
 /** The label that stands beside a field, and beside no other. */
 export function labelBeside(field: JsxElement): JsxElement | undefined {
-  const near = field.ancestors.slice(0, 4).at(-1)?.descendants ?? [];
-  const labels = near.filter(isLabel);
+  const labels = labelsIn(surroundingsOf(field));
   const candidates = [
     labels.findLast((it) => it.node.start < field.node.start),
     labels.find((it) => it.node.start > field.node.start),
@@ -67,13 +73,21 @@ export function labelBeside(field: JsxElement): JsxElement | undefined {
 
 /** Whether a label other than this one wraps the field or points at it. */
 export function isLabelled(field: JsxElement, except: JsxElement): boolean {
-  const written = (element: JsxElement, name: string): string | undefined => {
-    const value = element.attribute(name)?.value;
-    return element.string(name) ?? (value && `{${element.file.textOf(value)}}`);
-  };
   const id = written(field, "id");
-  const near = id === undefined ? [] : (field.ancestors.slice(0, 4).at(-1)?.descendants ?? []);
-  return field.ancestors.some(isLabel) || near.some((other) => other !== except && written(other, "htmlFor") === id);
+  const pointsAtIt = ([other, target]: [JsxElement, string]): boolean => target === id && other !== except;
+  return field.ancestors.some(isLabel) || pointersIn(surroundingsOf(field)).some(pointsAtIt);
+}
+
+const pointersIn = memoise((holder: JsxElement) =>
+  holder.descendants.flatMap((it): [JsxElement, string][] => {
+    const target = written(it, "htmlFor");
+    return target === undefined ? [] : [[it, target]];
+  }),
+);
+
+function written(element: JsxElement, name: string): string | undefined {
+  const value = element.attribute(name)?.value;
+  return element.string(name) ?? (value && `{${element.file.textOf(value)}}`);
 }
 
 function mayBeField(element: JsxElement): boolean {

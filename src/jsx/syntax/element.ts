@@ -25,6 +25,8 @@ export class JsxElement {
   readonly spreads: JSXSpreadAttribute[] = [];
   /** The nearest elements in its content, also those inside a condition or a `map`. */
   readonly children: JsxElement[] = [];
+  private knownContent?: Content[];
+  private knownDescendants?: JsxElement[];
 
   constructor(
     readonly node: JSXElement,
@@ -67,8 +69,8 @@ export class JsxElement {
     return stringOf(this.attribute(name)?.value);
   }
 
-  get content(): Content[] {
-    return this.contentOf(this.node.children);
+  get content(): readonly Content[] {
+    return (this.knownContent ??= this.contentOf(this.node.children));
   }
 
   /** Nearest first. */
@@ -76,8 +78,8 @@ export class JsxElement {
     return this.parent ? [this.parent, ...this.parent.ancestors] : [];
   }
 
-  get descendants(): JsxElement[] {
-    return this.children.flatMap((child) => [child, ...child.descendants]);
+  get descendants(): readonly JsxElement[] {
+    return (this.knownDescendants ??= this.children.flatMap((child) => [child, ...child.descendants]));
   }
 
   private contentOf(children: JSXElement["children"]): Content[] {
