@@ -6,6 +6,8 @@ import { setFlagsFromString } from "node:v8";
  */
 export function tuneForShortRun(): void {
   const flags = [
+    // Optimise only the hottest code. The flag was renamed, and V8 prints an error for a name it does not know.
+    process.versions.node.startsWith("20.") ? "--interrupt-budget=2000000" : "--invocation-count-for-turbofan=30000",
     "--no-turbo-inlining",
     "--no-wasm-tier-up",
     "--no-wasm-dynamic-tiering",
