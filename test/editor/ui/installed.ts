@@ -137,6 +137,8 @@ export function describeInstalledExtension(editor: Editor, savesScreenshots: boo
       await ui.see(".notification-toast", "Applied");
       const saved = (name: string) => readFileSync(profile.path("seed-library/src", name), "utf8");
       const saveAll = async () => {
+        // Only files with a tab are saved, and a file edited in the background gets its tab a moment later.
+        for (const name of ["Header.jsx", "RequestForm.tsx", "SeedCard.jsx"]) await ui.see(".tab.dirty", name);
         await ui.run("File: Save All Files");
         await ui.page.locator(".tab.dirty").first().waitFor({ state: "detached" });
       };
@@ -150,7 +152,6 @@ export function describeInstalledExtension(editor: Editor, savesScreenshots: boo
       // Some versions ask before they undo across files.
       await ui.see(".tab.dirty, .monaco-dialog-box .monaco-button:focus");
       if (await ui.page.locator(".monaco-dialog-box").isVisible()) await ui.press("Enter");
-      await ui.see(".tab.dirty");
       await saveAll();
       assert.doesNotMatch(saved("RequestForm.tsx"), /htmlFor/);
       assert.doesNotMatch(saved("SeedCard.jsx"), /role="button"/);
