@@ -58,7 +58,11 @@ async function agreesToSend(model: Model, plans: ModelPlan[]): Promise<boolean> 
   };
   const keep = { label: "Send nothing", detail: "Keep the fixes that need no model." };
   const options = { title: "Ask a model about the findings that are left?", ignoreFocusOut: true };
-  return (await vscode.window.showQuickPick([send, keep], options)) === send;
+  // A view that finishes refreshing just as it loses the focus takes it back, and the keys would miss the question.
+  await vscode.commands.executeCommand("workbench.action.focusActiveEditorGroup");
+  const answer = await vscode.window.showQuickPick([send, keep], options);
+  await runCommand("results.focus");
+  return answer === send;
 }
 
 /** Returns what was spent, in a sentence. */

@@ -121,6 +121,7 @@ export function describeInstalledExtension(editor: Editor, savesScreenshots: boo
       await ui.moveTo(".quick-input-list", "Send nothing");
       await ui.press("Enter");
       await ui.see(".notification-toast", "to look at");
+      await ui.see(`${VIEW} .monaco-list:focus`);
       await ui.run("Notifications: Clear All Notifications");
 
       await ui.run("Focus on A11y Fixer View");
