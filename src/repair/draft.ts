@@ -1,5 +1,6 @@
 import { applyEdits, offsetAfter, overlap } from "../core/edit";
 import type { Finding } from "../core/finding";
+import { groupBy } from "../core/group";
 import type { Document } from "../core/language";
 import type { Fix } from "../core/proposal";
 import type { GateOptions } from "../core/verdict";
@@ -126,8 +127,7 @@ function follow(
   moved: (offset: number) => number,
   now: Finding[],
 ): Map<Finding, Finding> {
-  const onElement = new Map<number, Finding[]>();
-  for (const finding of now) onElement.set(finding.element, [...(onElement.get(finding.element) ?? []), finding]);
+  const onElement = groupBy(now, ({ element }) => element);
 
   const followed = new Map<Finding, Finding>();
   const pairBy = (matches: (before: Finding, after: Finding) => boolean): void => {

@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/group";
 import { memoise } from "../../core/memoise";
 import type { HtmlElement } from "../syntax/element";
 import type { HtmlFile } from "../syntax/file";
@@ -16,15 +17,7 @@ export const controlOf = memoise((label: HtmlElement): HtmlElement | undefined =
   return target && isLabelable(target) ? target : undefined;
 });
 
-const labelsByControl = memoise((file: HtmlFile) => {
-  const labels = new Map<HtmlElement | undefined, HtmlElement[]>();
-  for (const label of file.withTag("label")) {
-    const known = labels.get(controlOf(label)) ?? [];
-    known.push(label);
-    labels.set(controlOf(label), known);
-  }
-  return labels;
-});
+const labelsByControl = memoise((file: HtmlFile) => groupBy(file.withTag("label"), controlOf));
 
 export function labelsOf(control: HtmlElement): HtmlElement[] {
   return labelsByControl(control.file).get(control) ?? [];

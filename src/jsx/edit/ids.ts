@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/group";
 import { memoise } from "../../core/memoise";
 import type { Edit } from "../../core/edit";
 import { isRefusal, leave, type Refusal } from "../../core/proposal";
@@ -16,15 +17,7 @@ export interface Id {
   caution?: string;
 }
 
-const elementsById = memoise((file: JsxFile) => {
-  const groups = new Map<string, JsxElement[]>();
-  for (const element of file.elements) {
-    const value = element.attribute("id")?.value;
-    const id = element.string("id") ?? (value && `{${file.textOf(value)}}`);
-    if (id) groups.set(id, [...(groups.get(id) ?? []), element]);
-  }
-  return groups;
-});
+const elementsById = memoise((file: JsxFile) => groupBy(file.elements, (it) => it.written("id")));
 
 /** An id that stays unique on the page: the element's own, or a new one from `useId`. */
 export function uniqueIdFor(element: JsxElement): Id | Refusal {

@@ -1,5 +1,6 @@
 // Which elements of a file have which ids, and which ids are referred to.
 import type { Node } from "estree";
+import { groupBy } from "../../core/group";
 import { memoise } from "../../core/memoise";
 import { ARIA_ID_REFERENCES } from "../../core/names";
 import { isInList } from "../semantics/component";
@@ -85,11 +86,8 @@ export function labelsById(label: JsxElement): boolean {
 }
 
 const labelsIn = memoise((file: JsxFile) => {
-  const labels = new Map<string, JsxElement[]>();
-  for (const label of file.elements) {
-    for (const id of idsIn(label.attribute("htmlFor")?.value)) labels.set(id, [...(labels.get(id) ?? []), label]);
-  }
-  return labels;
+  const links = file.elements.flatMap((label) => idsIn(label.attribute("htmlFor")?.value).map((id) => ({ id, label })));
+  return groupBy(links, ({ id }) => id);
 });
 
 /** The other labels with something to say about the field that this one names by id. */
@@ -98,7 +96,7 @@ export function otherLabelsFor(label: JsxElement): JsxElement[] {
     .flatMap((id) => {
       const around = (indexOf(label.file).owners.get(id) ?? []).flatMap(({ ancestors }) => ancestors);
       return [
-        ...(labelsIn(label.file).get(id) ?? []).filter(({ content }) => content.length > 0),
+        ...(labelsIn(label.file).get(id) ?? []).map((it) => it.label).filter(({ content }) => content.length > 0),
         ...around.filter(({ name, content }) => name === "label" && content.some(({ kind }) => kind === "text")),
       ];
     })
@@ -108,5 +106,5 @@ export function otherLabelsFor(label: JsxElement): JsxElement[] {
 /** The label that names a field by its id. */
 export function labelFor(field: JsxElement): JsxElement | undefined {
   const [id = ""] = idsIn(field.attribute("id")?.value);
-  return labelsIn(field.file).get(id)?.at(-1);
+  return labelsIn(field.file).get(id)?.at(-1)?.label;
 }

@@ -25,7 +25,8 @@ export function judgeStatement(node: Node, difference: Difference): Ruling {
 
 function isRepeat(node: Node): boolean {
   if (node.type !== "ExpressionStatement" || !node.parent) return false;
-  return childrenOf(node.parent).some((it) => it !== node && it.type === node.type && shapeOf(it) === shapeOf(node));
+  const shape = shapeOf(node);
+  return childrenOf(node.parent).some((it) => it !== node && it.type === node.type && shapeOf(it) === shape);
 }
 
 function judgeKind(node: Node, difference: Difference): Ruling | undefined {

@@ -1,5 +1,6 @@
 import type { Node } from "estree";
 import type { Finding } from "../../core/finding";
+import { groupBy } from "../../core/group";
 import { memoise } from "../../core/memoise";
 import { contains } from "../../core/text";
 import { findingsIgnoringComments } from "../lint/find";
@@ -47,13 +48,7 @@ export function constantsIn(prop: Prop | undefined): Constant[] {
     .map(({ value }) => value);
 }
 
-const findingsByElement = memoise((file: JsxFile) => {
-  const groups = new Map<number, Finding[]>();
-  for (const finding of findingsIgnoringComments(file)) {
-    groups.set(finding.element, [...(groups.get(finding.element) ?? []), finding]);
-  }
-  return groups;
-});
+const findingsByElement = memoise((file: JsxFile) => groupBy(findingsIgnoringComments(file), ({ element }) => element));
 
 function findingsOn(element: JsxElement | undefined): Finding[] {
   return (element && findingsByElement(element.file).get(element.node.start)) ?? [];

@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/group";
 import { memoise } from "../../core/memoise";
 import { isRefusal, leave, type Refusal } from "../../core/proposal";
 import type { Content, JsxElement } from "../syntax/element";
@@ -73,22 +74,12 @@ export function labelBeside(field: JsxElement): JsxElement | undefined {
 
 /** Whether a label other than this one wraps the field or points at it. */
 export function isLabelled(field: JsxElement, except: JsxElement): boolean {
-  const id = written(field, "id");
-  const pointsAtIt = ([other, target]: [JsxElement, string]): boolean => target === id && other !== except;
-  return field.ancestors.some(isLabel) || pointersIn(surroundingsOf(field)).some(pointsAtIt);
+  const id = field.written("id");
+  const pointers = id === undefined ? [] : (pointersIn(surroundingsOf(field)).get(id) ?? []);
+  return field.ancestors.some(isLabel) || pointers.some((other) => other !== except);
 }
 
-const pointersIn = memoise((holder: JsxElement) =>
-  holder.descendants.flatMap((it): [JsxElement, string][] => {
-    const target = written(it, "htmlFor");
-    return target === undefined ? [] : [[it, target]];
-  }),
-);
-
-function written(element: JsxElement, name: string): string | undefined {
-  const value = element.attribute(name)?.value;
-  return element.string(name) ?? (value && `{${element.file.textOf(value)}}`);
-}
+const pointersIn = memoise((holder: JsxElement) => groupBy(holder.descendants, (it) => it.written("htmlFor")));
 
 function mayBeField(element: JsxElement): boolean {
   return renderingOf(element).kind === "unknown" && !isMessage(element);

@@ -69,6 +69,12 @@ export class JsxElement {
     return stringOf(this.attribute(name)?.value);
   }
 
+  /** An attribute's string, or else its expression as source in braces. */
+  written(name: string): string | undefined {
+    const value = this.attribute(name)?.value;
+    return this.string(name) ?? (value && `{${this.file.textOf(value)}}`);
+  }
+
   get content(): readonly Content[] {
     return (this.knownContent ??= this.contentOf(this.node.children));
   }

@@ -1,9 +1,10 @@
 import type { Audit, Place } from "../../browser/types";
+import { groupBy } from "../../core/group";
 import { swatchOf } from "../../html/contrast/colour";
 import { type Declaration, signatureOf } from "../../html/contrast/declarations";
 import { isOverride } from "../../html/contrast/override";
 import type { StyleTracer } from "../../html/contrast/tracer";
-import { groupBy, isContrast, type KeyOf, keyOf, newFailures } from "./compare";
+import { isContrast, type KeyOf, keyOf, newFailures } from "./compare";
 
 /** A page before and after its colours changed. */
 export interface Comparison {

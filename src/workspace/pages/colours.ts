@@ -2,6 +2,7 @@ import path from "node:path";
 import { AuditError } from "../../browser/errors";
 import type { Audit, AuditNode } from "../../browser/types";
 import { applyEdits, type Edit } from "../../core/edit";
+import { groupBy } from "../../core/group";
 import { Lines } from "../../core/text";
 import { formatLike, swatchOf } from "../../html/contrast/colour";
 import { type Declaration, declarationsIn } from "../../html/contrast/declarations";
@@ -14,7 +15,7 @@ import type { Swatch } from "../../html/contrast/survey";
 import type { StyleTracer } from "../../html/contrast/tracer";
 import type { HtmlFile } from "../../html/syntax/file";
 import { harms, overruled } from "./blame";
-import { groupBy, keyOf, keysAfter } from "./compare";
+import { keyOf, keysAfter } from "./compare";
 import type { Stage } from "./stage";
 import type { ColourChange, Page } from "./types";
 

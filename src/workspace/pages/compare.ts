@@ -1,5 +1,6 @@
 import type { Audit, AuditNode, Place } from "../../browser/types";
 import { type Edit, offsetAfter } from "../../core/edit";
+import { groupBy } from "../../core/group";
 
 /** Names a node, so that it can be found in the audit of an edited text. */
 export type KeyOf = (place: Place) => string;
@@ -58,15 +59,4 @@ export function movedBoxes(before: Audit, after: Audit, moved: KeyOf): Place[] {
     const differs = now?.rect.some((value, index) => Math.abs(value - (box.rect[index] ?? 0)) > 1);
     return differs ? [box] : [];
   });
-}
-
-export function groupBy<Item, Key>(items: readonly Item[], keyFor: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyFor(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

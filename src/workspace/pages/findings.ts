@@ -1,10 +1,11 @@
 import type { Audit, AuditNode, Refused } from "../../browser/types";
 import type { Finding } from "../../core/finding";
+import { groupBy } from "../../core/group";
 import type { ProjectConfig } from "../../core/project";
 import { RULE_FOR_AXE } from "../../html/rules/checks";
 import { isIgnored } from "../../html/rules/ignore";
 import type { HtmlFile } from "../../html/syntax/file";
-import { axeRulesOf, groupBy, isCodeSniffer } from "./compare";
+import { axeRulesOf, isCodeSniffer } from "./compare";
 import type { PageFinding } from "./types";
 
 /** A finding, with the rendered nodes behind it. One found without the browser may have none. */

@@ -1,6 +1,7 @@
 import type { Audit, AuditNode } from "../../browser/types";
 import { applyEdits } from "../../core/edit";
 import type { Finding } from "../../core/finding";
+import { groupBy } from "../../core/group";
 import type { Fix } from "../../core/proposal";
 import { touches } from "../../core/text";
 import type { StyleTracer } from "../../html/contrast/tracer";
@@ -12,7 +13,7 @@ import { rebase } from "../../repair/rebase";
 import type { Engine } from "../engine/engine";
 import type { Job } from "../engine/service";
 import type { Canvas, Painted } from "./colours";
-import { groupBy, isContrast, type KeyOf, keyOf, keysAfter } from "./compare";
+import { isContrast, type KeyOf, keyOf, keysAfter } from "./compare";
 import { checkByEye, merge, notesOn, type Traced } from "./findings";
 import { type Checked, checkInBrowser, editsOf } from "./markup";
 import type { Stage } from "./stage";
