@@ -248,6 +248,8 @@ const REJECTED_FILES = [
   [`export const a = «(b?.c).d→b?.c.d»;`, /has become/],
   ["export const a = «sql`a  b`→sql`a b`»;", /differs|has become/],
   ["export const a = css`a« →»:hover { top: 0 }`;", /has become/],
+  [`import« {} from→» "./a"; export const a = <p />;`, /has become/],
+  [`import« {} from→» "./a"; export const a = <p>Fish & chips</p>;`, /has become/],
   // Babel's tree has no trace of this, and tree-sitter's does.
   [`import { b« as b→» } from "./a"; export const a = <p />;`, /the code differs/],
   // Tree-sitter stumbles on the ampersand.
